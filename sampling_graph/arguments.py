@@ -1,0 +1,77 @@
+"""Checks on what callers pass. They look at shapes, types and Python numbers, never at data."""
+
+import torch
+from torch import Tensor
+
+_LOGITS_DTYPES = (torch.float32, torch.bfloat16, torch.float16)
+_INTEGER_DTYPES = (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8)
+
+
+def check_logits(name: str, logits: object) -> Tensor:
+    """Return `logits` if it is float[batch, vocab]."""
+    if not isinstance(logits, Tensor):
+        raise TypeError(f"{name} must be a tensor, but got {type(logits).__name__}.")
+    if logits.dtype not in _LOGITS_DTYPES:
+        raise TypeError(f"{name} must be float32, bfloat16 or float16, but got {logits.dtype}.")
+    if logits.ndim != 2 or logits.shape[1] == 0:
+        raise ValueError(
+            f"{name} must have shape [batch, vocab] with vocab >= 1, but got {_shape(logits)}. "
+            "Pass logits[:, -1] for a model's last position, or logits[None] for one row."
+        )
+    return logits.detach()
+
+
+def check_real(
+    name: str, value: object, low: float = -torch.inf, high: float = torch.inf, hint: str = ""
+) -> None:
+    """Accept a finite number in [low, high], or a real tensor whatever its values."""
+    if isinstance(value, Tensor):
+        if not value.is_floating_point() and value.dtype not in _INTEGER_DTYPES:
+            raise TypeError(f"{name} must be a tensor of real numbers, but got {value.dtype}.")
+    elif isinstance(value, bool) or not isinstance(value, int | float):
+        raise TypeError(f"{name} must be a number or a [batch] tensor, but got {value!r}.")
+    elif not (low <= value <= high and -torch.inf < value < torch.inf):
+        rule = f"in [{low}, {high}]" if high < torch.inf else f"finite and at least {low}"
+        rule = rule if low > -torch.inf else "finite"
+        raise ValueError(f"{name} must be {rule}, but got {value}. {hint}".rstrip())
+
+
+def check_integer(name: str, value: object) -> None:
+    """Accept an int that fits int64, or an integer tensor."""
+    if not isinstance(value, Tensor):
+        check_count(name, value, low=-(2**63))
+    elif value.dtype not in _INTEGER_DTYPES:
+        raise TypeError(f"{name} must be a tensor of integers, but got {value.dtype}.")
+
+
+def check_count(name: str, value: object, low: int = 0, high: int = 2**63 - 1) -> None:
+    """Accept a Python int in [low, high]."""
+    if isinstance(value, bool) or not isinstance(value, int | torch.SymInt):
+        found = "a tensor" if isinstance(value, Tensor) else repr(value)
+        raise TypeError(f"{name} must be an int, but got {found}.")
+    if not low <= value <= high:
+        raise ValueError(f"{name} must be in [{low}, {high}], but got {value}.")
+
+
+def per_row(
+    name: str, value: float | Tensor, logits: Tensor, dtype: torch.dtype = torch.float32
+) -> Tensor:
+    """A number, a 0-d tensor or a [batch] tensor, as a [batch, 1] column beside `logits`."""
+    batch = logits.shape[0]
+    if not isinstance(value, Tensor):
+        # `torch.full` would compile once for each value.
+        return logits.new_ones((batch, 1), dtype=dtype) * value
+    if value.ndim > 1 or (value.ndim == 1 and value.shape[0] != batch):
+        raise ValueError(
+            f"{name} must have one value for each row of logits, shape [{batch}], "
+            f"but got {_shape(value)}."
+        )
+    if value.device != logits.device:
+        raise ValueError(
+            f"{name} must be on {logits.device} with the logits, but is on {value.device}."
+        )
+    return value.detach().to(dtype).expand(batch)[:, None]
+
+
+def _shape(tensor: Tensor) -> str:
+    return "[" + ", ".join([f"{size}" for size in tensor.shape]) + "]"

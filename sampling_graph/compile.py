@@ -1,0 +1,55 @@
+"""`torch.compile`, set up so that one graph serves every batch size.
+
+The settings have no public names, hence `torch._dynamo` and `torch.fx.experimental._config`.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import torch
+
+Params = ParamSpec("Params")
+Result = TypeVar("Result")
+
+_MAX_VARIANTS = 256
+
+
+def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Result]:
+    """`torch.compile(fn, dynamic=True, fullgraph=True, **options)`, with three differences.
+
+    - A batch of 1 shares the graph of other sizes, and sizes that start equal are not tied.
+    - A bad argument raises its own error, not Dynamo's report of it.
+    - `fn` may have 256 variants (sets of stages, dtypes and so on) in place of 8.
+
+    The settings hold only while the result is being called.
+    """
+    from torch._dynamo import config as dynamo
+    from torch._dynamo.exc import Unsupported
+    from torch.fx.experimental import _config as shapes
+
+    if not callable(fn):
+        raise TypeError(f"fn must be a function or a module, but got {fn!r}.")
+    compiled = torch.compile(fn, **{"dynamic": True, "fullgraph": True, **options})
+
+    @wraps(fn, updated=())
+    def call(*args: Params.args, **kwargs: Params.kwargs) -> Result:
+        if torch.compiler.is_compiling():
+            return fn(*args, **kwargs)
+        try:
+            with (
+                shapes.patch(backed_size_oblivious=True, use_duck_shape=False),
+                dynamo.patch(recompile_limit=_MAX_VARIANTS),
+                # A graph cached without these settings would bring its guards along.
+                torch.compiler.config.patch(
+                    cache_key_tag=f"{torch.compiler.config.cache_key_tag}+sampling_graph"
+                ),
+            ):
+                return compiled(*args, **kwargs)
+        except Unsupported as error:
+            failure = error
+        if "Observed exception" in str(failure):
+            fn(*args, **kwargs)  # Tracing met a `raise`, and an eager call reaches the same one.
+        raise failure
+
+    return call

@@ -1,0 +1,125 @@
+"""Rows of logits cut into blocks, with each block's maximum: the summary that steers all work."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from sampling_graph.primitives.target import is_adaptive
+
+BLOCK_SIZE = 256
+
+# Maps some blocks' logits, and a column for each operand, to the elementwise terms of some sums.
+Terms = Callable[..., Sequence[Tensor]]
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Block `b` holds the tokens `[b * BLOCK_SIZE, (b + 1) * BLOCK_SIZE)` of a row.
+
+    Attributes:
+        logits: float[batch, width], padded with `-inf` if the vocabulary is tiny.
+        lanes: f32[BLOCK_SIZE], counting from 0.
+        maxima: f32[batch, blocks]. NaN in a block that holds one.
+        shortlist: i64[batch, n], or None. A promise that no sum needs the other blocks, except
+            for the tokens that tie with their maximum.
+    """
+
+    logits: Tensor
+    lanes: Tensor
+    maxima: Tensor
+    shortlist: Tensor | None = None
+
+    @classmethod
+    def of(cls, logits: Tensor) -> Self:
+        """Summarise float[batch, vocab] in one pass."""
+        # Padding tiny rows spares every kernel the cases of less than a block and of one block.
+        if logits.shape[1] < 2 * BLOCK_SIZE:
+            logits = F.pad(logits, (0, 2 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
+        lanes = _lanes(logits)
+        return cls(logits, lanes, _read_all(logits, lanes).amax(dim=-1))
+
+    def read(self, blocks: Tensor) -> tuple[Tensor, Tensor]:
+        """The logits and the token ids, both [batch, n, BLOCK_SIZE], of `blocks`: i64[batch, n].
+
+        A short last block is filled up with `-inf`, under ids that belong to the block before.
+        """
+        rows = torch.arange(blocks.shape[0], device=blocks.device)[:, None]
+        lanes = torch.arange(BLOCK_SIZE, device=blocks.device)
+        token_ids = _first_lane_id(self.logits, blocks)[..., None] + lanes
+        return _read(self.logits, self.lanes, rows, blocks), token_ids
+
+    def sums(self, terms: Terms, live: Tensor, *operands: Tensor) -> list[Tensor]:
+        """Add up each of `terms(logits, *operands)` within each block.
+
+        Args:
+            terms: Elementwise, and 0 wherever the logit is `-inf`.
+            live: bool[batch, blocks]. The other blocks sum to 0, and a CPU does not read them.
+            operands: Each [batch, 1] or [batch, blocks].
+
+        Returns:
+            One [batch, blocks] tensor for each term.
+        """
+        operands = tuple(operand.expand_as(live) for operand in operands)
+        if is_adaptive(self.logits):
+            return self._sum_live(terms, live, operands)
+        if self.shortlist is None:
+            sums = _sum(terms, _read_all(self.logits, self.lanes), operands)
+        else:
+            sums = self._sum_shortlist(terms, self.shortlist, operands)
+        return [torch.where(live, block_sum, 0) for block_sum in sums]
+
+    def _sum_live(self, terms: Terms, live: Tensor, operands: Sequence[Tensor]) -> list[Tensor]:
+        rows, blocks = live.nonzero().unbind(dim=1)
+        logits = _read(self.logits, self.lanes, rows, blocks)
+        sums = _sum(terms, logits, [operand[rows, blocks] for operand in operands])
+        return [part.new_zeros(live.shape).index_put((rows, blocks), part) for part in sums]
+
+    def _sum_shortlist(
+        self, terms: Terms, shortlist: Tensor, operands: Sequence[Tensor]
+    ) -> list[Tensor]:
+        # Inductor counts these ties in the kernel that finds the maxima, so they cost no pass.
+        ties = (_read_all(self.logits, self.lanes) == self.maxima[..., None]).sum(dim=-1)
+        logits, _ = self.read(shortlist)
+        sums = _sum(terms, logits, [operand.gather(1, shortlist) for operand in operands])
+        return [
+            (at_maximum * ties).scatter(1, shortlist, part)
+            for at_maximum, part in zip(terms(self.maxima, *operands), sums, strict=True)
+        ]
+
+
+def _sum(terms: Terms, logits: Tensor, operands: Sequence[Tensor]) -> list[Tensor]:
+    return [term.sum(dim=-1) for term in terms(logits, *(each[..., None] for each in operands))]
+
+
+def _lanes(logits: Tensor) -> Tensor:
+    lanes = torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device)
+    # Inductor's C++ would rebuild a plain arange for every vector. A scatter keeps it in memory.
+    return lanes.scatter(0, lanes.long(), lanes) if logits.is_cpu else lanes
+
+
+def _first_lane_id(logits: Tensor, blocks: Tensor) -> Tensor:
+    return (blocks * BLOCK_SIZE).clamp(max=logits.shape[1] - BLOCK_SIZE)
+
+
+def _read(logits: Tensor, lanes: Tensor, rows: Tensor, blocks: Tensor) -> Tensor:
+    """f32[..., BLOCK_SIZE]. The last block slides back to fit, so each is a contiguous load."""
+    first = _first_lane_id(logits, blocks)
+    overlap = (blocks * BLOCK_SIZE - first).float()
+    window = logits.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
+    return window.masked_fill(lanes < overlap[..., None], -torch.inf)
+
+
+def _read_all(logits: Tensor, lanes: Tensor) -> Tensor:
+    """f32[batch, blocks, BLOCK_SIZE]."""
+    batch, width = logits.shape
+    count = (width + BLOCK_SIZE - 1) // BLOCK_SIZE
+    if logits.is_cpu:
+        rows = torch.arange(batch, device=logits.device)[:, None]
+        return _read(logits, lanes, rows, torch.arange(count, device=logits.device))
+    # Padding is a free mask on a GPU, and keeps the loads aligned.
+    padded = F.pad(logits, (0, count * BLOCK_SIZE - width), value=-torch.inf)
+    return padded.view(batch, count, BLOCK_SIZE).float()

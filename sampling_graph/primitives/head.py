@@ -1,0 +1,44 @@
+"""The largest logits of each row, found without looking at most of it.
+
+The `k` largest logits lie in the `k` blocks with the largest maxima.
+"""
+
+import torch
+from torch import Tensor
+
+from sampling_graph.primitives.blocks import BLOCK_SIZE, Blocks
+from sampling_graph.primitives.floats import to_ordinal
+
+# Beyond this many tokens, a search is cheaper than a head.
+MAX_HEAD = 256
+
+_FOLD = 16
+
+
+def largest_logits(blocks: Blocks, k: int) -> tuple[Tensor, Tensor]:
+    """The `k <= MAX_HEAD` largest logits, f32[batch, k], and the blocks read, in no order."""
+    shortlist = blocks.maxima.topk(min(k, blocks.maxima.shape[1]), sorted=False).indices
+    logits, _ = blocks.read(shortlist)
+    # The same argument again, on groups of 16, leaves `topk` a sixteenth of the work.
+    groups = logits.unflatten(2, (_FOLD, BLOCK_SIZE // _FOLD)).transpose(2, 3)
+    maxima = groups.amax(dim=-1).flatten(1)
+    best = maxima.topk(min(k, maxima.shape[1]), sorted=False).indices
+    rows = torch.arange(best.shape[0], device=best.device)[:, None]
+    finalists = groups[rows, best // _FOLD, best % _FOLD].flatten(1)
+    return finalists.topk(k, sorted=False).values, shortlist
+
+
+def likeliest_tokens(blocks: Blocks, n: int) -> Tensor:
+    """i64[batch, n]: the ids of the `n` largest logits, best first, lowest id among equals."""
+    count = blocks.maxima.shape[1]
+    block_ids = torch.arange(count, device=blocks.maxima.device)
+    shortlist = _rank_keys(blocks.maxima, block_ids).topk(min(n, count), sorted=False).indices
+    logits, token_ids = blocks.read(shortlist)
+    is_filler = token_ids < shortlist[..., None] * BLOCK_SIZE
+    keys = _rank_keys(logits, token_ids).masked_fill(is_filler, -(2**63))
+    return token_ids.flatten(1).gather(1, keys.flatten(1).topk(n).indices)
+
+
+def _rank_keys(logits: Tensor, ids: Tensor) -> Tensor:
+    """Distinct integers in the order of rank, since `topk` breaks ties as it likes."""
+    return (to_ordinal(logits) << 32) - ids

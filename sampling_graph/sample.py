@@ -1,0 +1,124 @@
+"""From logits to tokens."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
+from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, report_logprobs
+from sampling_graph.primitives import noise
+from sampling_graph.primitives.bitmask import pack_bits
+from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.stages.base import LogitsFunction, run_stages
+from sampling_graph.stages.shaping import Temperature
+from sampling_graph.stages.truncation import MinP, TopK, TopP
+
+
+class SampleOutput(NamedTuple):
+    """One token for each row.
+
+    Attributes:
+        token_ids: i64[batch]. 0 in an invalid row.
+        valid: bool[batch]. False where the row held NaN or had no token left.
+        logprobs: None unless asked for.
+        kept: None unless asked for. i32[batch, ceil(vocab / 32)]: token `t` could have been
+            drawn iff bit `t % 32` of word `t // 32` is set.
+    """
+
+    token_ids: Tensor
+    valid: Tensor
+    logprobs: Logprobs | None
+    kept: Tensor | None
+
+
+def sample(
+    logits: Tensor,
+    temperature: float | Tensor = 1.0,
+    *,
+    top_k: int | Tensor | None = None,
+    top_p: float | Tensor | None = None,
+    min_p: float | Tensor | None = None,
+    max_top_k: int | None = None,
+    seed: int | Tensor | None = None,
+    position: int | Tensor | None = None,
+    logprobs: int | None = None,
+) -> SampleOutput:
+    """`sample_with` the usual stages in vLLM's order: temperature, min-p, top-k, top-p.
+
+    A filter that is None is left out of the graph. `max_top_k` is `TopK`'s `max_k`.
+    """
+    stages: list[LogitsFunction] = [Temperature(temperature)]
+    if min_p is not None:
+        stages.append(MinP(min_p))
+    if top_k is not None:
+        stages.append(TopK(top_k, max_top_k))
+    elif max_top_k is not None:
+        raise ValueError(f"max_top_k bounds top_k, but it is {max_top_k} and top_k is None.")
+    if top_p is not None:
+        stages.append(TopP(top_p))
+    return sample_with(logits, stages, seed=seed, position=position, logprobs=logprobs)
+
+
+def sample_with(
+    logits: Tensor,
+    stages: Sequence[LogitsFunction],
+    *,
+    seed: int | Tensor | None = None,
+    position: int | Tensor | None = None,
+    logprobs: int | None = None,
+    logprobs_mode: LogprobsMode = "raw_logprobs",
+    return_kept: bool = False,
+) -> SampleOutput:
+    """Apply `stages` in the order written, then draw one token from each row.
+
+    Args:
+        logits: float32, bfloat16 or float16 [batch, vocab], in any layout. Never modified.
+        stages: Stages, or functions from f32[batch, vocab] to the same.
+        seed: int64, one for each row. Rows with equal seeds and positions get equal noise. With
+            None, `torch.manual_seed` governs.
+        position: int64, one for each row, 0 by default. Advance it at every step.
+        logprobs: Report the sampled token and this many of the likeliest.
+        logprobs_mode: Report logprobs or logits, from before the stages (raw) or after them.
+        return_kept: Report which tokens the stages kept.
+    """
+    raw = _candidates(logits, seed, position)
+    check_mode(logprobs_mode)
+    final = run_stages(raw, stages)
+    token_ids = final.draw()
+    report = None
+    if logprobs is not None:
+        check_count("logprobs", logprobs, high=logits.shape[1])
+        report = report_logprobs(raw, final, token_ids, logprobs, logprobs_mode)
+    kept = pack_bits(final.kept()) if return_kept else None
+    return SampleOutput(token_ids[:, 0], final.valid[:, 0], report, kept)
+
+
+def probs(
+    logits: Tensor,
+    stages: Sequence[LogitsFunction],
+    *,
+    seed: int | Tensor | None = None,
+    position: int | Tensor | None = None,
+) -> Tensor:
+    """f32[batch, vocab]: the distribution that `sample_with` draws from. All 0 in an invalid row.
+
+    `seed` and `position` matter only to a stage that tosses a coin.
+    """
+    final = run_stages(_candidates(logits, seed, position), stages)
+    odds = final.processed_gaps().exp()
+    return odds / odds.sum(dim=-1, keepdim=True).clamp(min=1)
+
+
+def _candidates(
+    logits: Tensor, seed: int | Tensor | None, position: int | Tensor | None
+) -> Candidates:
+    logits = check_logits("logits", logits)
+    seed = noise.random_seeds(logits.shape[0], logits.device) if seed is None else seed
+    position = 0 if position is None else position
+    check_integer("seed", seed)
+    check_integer("position", position)
+    seeds = per_row("seed", seed, logits, torch.int64)
+    positions = per_row("position", position, logits, torch.int64)
+    return Candidates.of(logits, noise.row_keys(seeds, positions)[:, 0])
