@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.primitives.target import is_adaptive
+from sampling_graph.primitives.target import computed_once, is_adaptive
 
 BLOCK_SIZE = 256
 
@@ -24,6 +24,7 @@ class Blocks:
         logits: float[batch, width], padded with `-inf` if the vocabulary is tiny.
         lanes: f32[BLOCK_SIZE], counting from 0.
         maxima: f32[batch, blocks]. NaN in a block that holds one.
+        top: f32[batch, 1], the largest of them.
         shortlist: i64[batch, n], or None. A promise that no sum needs the other blocks, except
             for the tokens that tie with their maximum.
     """
@@ -31,16 +32,18 @@ class Blocks:
     logits: Tensor
     lanes: Tensor
     maxima: Tensor
+    top: Tensor
     shortlist: Tensor | None = None
 
     @classmethod
     def of(cls, logits: Tensor) -> Self:
         """Summarise float[batch, vocab] in one pass."""
         # Padding tiny rows spares every kernel the cases of less than a block and of one block.
-        if logits.shape[1] < 2 * BLOCK_SIZE:
-            logits = F.pad(logits, (0, 2 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
-        lanes = _lanes(logits)
-        return cls(logits, lanes, _read_all(logits, lanes).amax(dim=-1))
+        if logits.shape[1] < 3 * BLOCK_SIZE:
+            logits = F.pad(logits, (0, 3 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
+        lanes = computed_once(torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device))
+        maxima = computed_once(_find_maxima(logits, lanes))
+        return cls(logits, lanes, maxima, maxima.amax(dim=-1, keepdim=True))
 
     def read(self, blocks: Tensor) -> tuple[Tensor, Tensor]:
         """The logits and the token ids, both [batch, n, BLOCK_SIZE], of `blocks`: i64[batch, n].
@@ -67,14 +70,22 @@ class Blocks:
         if is_adaptive(self.logits):
             return self._sum_live(terms, live, operands)
         if self.shortlist is None:
-            sums = _sum(terms, _read_all(self.logits, self.lanes), operands)
+            sums = _sum(terms, _read_all(self.logits), operands)
         else:
             sums = self._sum_shortlist(terms, self.shortlist, operands)
         return [torch.where(live, block_sum, 0) for block_sum in sums]
 
+    def read_live(self, live: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The logits, f32[n, BLOCK_SIZE], and the row and block, i64[n], of the `live` blocks.
+
+        For adaptive lowerings only, since `n` depends on the data.
+        """
+        # Inductor's C++ stores floats several times faster than it stores bools.
+        rows, blocks = live.float().nonzero().unbind(dim=1)
+        return _read(self.logits, self.lanes, rows, blocks), rows, blocks
+
     def _sum_live(self, terms: Terms, live: Tensor, operands: Sequence[Tensor]) -> list[Tensor]:
-        rows, blocks = live.nonzero().unbind(dim=1)
-        logits = _read(self.logits, self.lanes, rows, blocks)
+        logits, rows, blocks = self.read_live(live)
         sums = _sum(terms, logits, [operand[rows, blocks] for operand in operands])
         return [part.new_zeros(live.shape).index_put((rows, blocks), part) for part in sums]
 
@@ -82,7 +93,7 @@ class Blocks:
         self, terms: Terms, shortlist: Tensor, operands: Sequence[Tensor]
     ) -> list[Tensor]:
         # Inductor counts these ties in the kernel that finds the maxima, so they cost no pass.
-        ties = (_read_all(self.logits, self.lanes) == self.maxima[..., None]).sum(dim=-1)
+        ties = (_read_all(self.logits) == self.maxima[..., None]).sum(dim=-1)
         logits, _ = self.read(shortlist)
         sums = _sum(terms, logits, [operand.gather(1, shortlist) for operand in operands])
         return [
@@ -93,12 +104,6 @@ class Blocks:
 
 def _sum(terms: Terms, logits: Tensor, operands: Sequence[Tensor]) -> list[Tensor]:
     return [term.sum(dim=-1) for term in terms(logits, *(each[..., None] for each in operands))]
-
-
-def _lanes(logits: Tensor) -> Tensor:
-    lanes = torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device)
-    # Inductor's C++ would rebuild a plain arange for every vector. A scatter keeps it in memory.
-    return lanes.scatter(0, lanes.long(), lanes) if logits.is_cpu else lanes
 
 
 def _first_lane_id(logits: Tensor, blocks: Tensor) -> Tensor:
@@ -113,13 +118,19 @@ def _read(logits: Tensor, lanes: Tensor, rows: Tensor, blocks: Tensor) -> Tensor
     return window.masked_fill(lanes < overlap[..., None], -torch.inf)
 
 
-def _read_all(logits: Tensor, lanes: Tensor) -> Tensor:
+def _read_all(logits: Tensor) -> Tensor:
     """f32[batch, blocks, BLOCK_SIZE]."""
     batch, width = logits.shape
-    count = (width + BLOCK_SIZE - 1) // BLOCK_SIZE
-    if logits.is_cpu:
-        rows = torch.arange(batch, device=logits.device)[:, None]
-        return _read(logits, lanes, rows, torch.arange(count, device=logits.device))
-    # Padding is a free mask on a GPU, and keeps the loads aligned.
+    count = width // BLOCK_SIZE + 1
     padded = F.pad(logits, (0, count * BLOCK_SIZE - width), value=-torch.inf)
     return padded.view(batch, count, BLOCK_SIZE).float()
+
+
+def _find_maxima(logits: Tensor, lanes: Tensor) -> Tensor:
+    if not logits.is_cpu:
+        return _read_all(logits).amax(dim=-1)
+    # Padding is a free mask on a GPU, but slows a CPU by 2.5 times.
+    whole = logits.unfold(1, BLOCK_SIZE, BLOCK_SIZE).amax(dim=-1)
+    is_counted = lanes < BLOCK_SIZE - logits.shape[1] % BLOCK_SIZE
+    rest = logits[:, -BLOCK_SIZE:].masked_fill(is_counted, -torch.inf).amax(dim=-1, keepdim=True)
+    return torch.cat([whole, rest], dim=1).float()

@@ -11,6 +11,7 @@ from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.draw import draw
 from sampling_graph.primitives.floats import gap, logit_at
 from sampling_graph.primitives.head import MAX_HEAD, largest_logits
+from sampling_graph.primitives.target import computed_once
 from sampling_graph.primitives.threshold import search_threshold, threshold_in_head
 
 # Maps each token's gap, the log of its odds against the best one, to a term of a sum.
@@ -52,7 +53,7 @@ class Candidates:
     @property
     def top(self) -> Tensor:
         """f32[batch, 1]: the largest logit."""
-        return self.blocks.maxima.amax(dim=-1, keepdim=True)
+        return self.blocks.top
 
     @property
     def valid(self) -> Tensor:
@@ -69,8 +70,8 @@ class Candidates:
         def terms(logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor) -> list[Tensor]:
             return [torch.where(logits >= floor, term(gap(logits, top, sharpness)), 0)]
 
-        live = self.blocks.maxima >= self.floor
-        live = live if rows is None else live & rows
+        bar = self.floor if rows is None else self.reject(~rows).floor
+        live = self.blocks.maxima >= computed_once(bar)
         (sums,) = self.blocks.sums(terms, live, self.top, self.sharpness, self.floor)
         return sums.sum(dim=-1, keepdim=True)
 
@@ -78,11 +79,12 @@ class Candidates:
         """Divide the logits by `temperature`, except that `greedy` rows keep one token."""
         sharpness = self.sharpness / torch.where(greedy, 1.0, temperature)
         # At 0 or infinity, a product with a logit could be NaN.
-        return replace(self, sharpness=sharpness.clamp(1e-30, 1e30), greedy=self.greedy | greedy)
+        sharpness = computed_once(sharpness.clamp(1e-30, 1e30))
+        return replace(self, sharpness=sharpness, greedy=self.greedy | greedy)
 
     def keep_logits(self, floor: Tensor) -> Self:
         """Keep the logits that reach `floor`, and the largest in any case."""
-        return replace(self, floor=self.floor.maximum(floor.minimum(self.top)))
+        return replace(self, floor=computed_once(self.floor.maximum(floor.minimum(self.top))))
 
     def keep_gaps(self, least: Tensor) -> Self:
         """Keep the tokens whose gap is at least `least`, and the best in any case."""
@@ -98,6 +100,7 @@ class Candidates:
             return weight(gap(logits, top, sharpness))
 
         operands = (self.top, self.sharpness)
+        target = target.clamp(min=1e-6)
         if self.head is not None:
             floor = threshold_in_head(self.head, weigh(self.head, *operands), target)
         else:

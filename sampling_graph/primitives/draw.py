@@ -10,6 +10,7 @@ from torch import Tensor
 from sampling_graph.primitives import noise
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.floats import gap
+from sampling_graph.primitives.target import computed_once
 
 
 def draw(blocks: Blocks, sharpness: Tensor, floor: Tensor, greedy: Tensor, keys: Tensor) -> Tensor:
@@ -42,10 +43,10 @@ def _score_blocks(
     maxima = blocks.maxima
     block_ids = torch.arange(maxima.shape[1], device=maxima.device)
     gumbel = noise.gumbel(noise.random_bits(keys, noise.BLOCK_STREAM, block_ids))
-    least = gap(maxima, maxima.amax(dim=-1, keepdim=True), sharpness) + gumbel
-    least = torch.where(maxima >= floor, least, -torch.inf)
+    least = gap(maxima, blocks.top, sharpness) + gumbel
+    least = computed_once(torch.where(maxima >= floor, least, -torch.inf))
     # The rest of a block adds at most ln(256) = 5.55 to the score of its maximum alone.
-    can_win = (least + 5.6 > least.amax(dim=-1, keepdim=True)) & ~greedy
+    can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
     (mass,) = blocks.sums(kept_odds, can_win, maxima, sharpness, floor)
     return least + mass.log()
 

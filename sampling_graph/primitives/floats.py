@@ -20,18 +20,19 @@ def logit_at(least_gap: Tensor, top: Tensor, sharpness: Tensor) -> Tensor:
     return torch.where(offset == -torch.inf, offset, logit)
 
 
-def ordinal_bits(dtype: torch.dtype) -> int:
-    """How many leading bits of a float32 tell the values of `dtype` apart."""
-    return {torch.bfloat16: 16, torch.float16: 19, torch.float32: 32}[dtype]
+def spare_bits(dtype: torch.dtype) -> int:
+    """How many trailing bits are 0 in the float32 of every value of `dtype`."""
+    return {torch.bfloat16: 16, torch.float16: 13, torch.float32: 0}[dtype]
 
 
-def to_ordinal(values: Tensor, bits: int = 32) -> Tensor:
-    """Number the floats with `bits` leading bits in order, as int64. Others round down."""
-    raw = values.view(torch.int32).long()
-    return torch.where(raw < 0, -(raw & 0x7FFFFFFF), raw) >> (32 - bits)
+def to_ordinal(values: Tensor) -> Tensor:
+    """Number float32 values in order, as int32, with both zeros at 0."""
+    bits = values.view(torch.int32)
+    sign = bits >> 31
+    return ((bits & 0x7FFFFFFF) ^ sign) - sign
 
 
-def from_ordinal(ordinals: Tensor, bits: int = 32) -> Tensor:
+def from_ordinal(ordinals: Tensor) -> Tensor:
     """The float32 values that `to_ordinal` numbers."""
-    magnitude = (ordinals.abs() << (32 - bits)).int().view(torch.float32)
+    magnitude = ordinals.abs().int().view(torch.float32)
     return torch.where(ordinals < 0, -magnitude, magnitude)

@@ -41,4 +41,4 @@ def likeliest_tokens(blocks: Blocks, n: int) -> Tensor:
 
 def _rank_keys(logits: Tensor, ids: Tensor) -> Tensor:
     """Distinct integers in the order of rank, since `topk` breaks ties as it likes."""
-    return (to_ordinal(logits) << 32) - ids
+    return (to_ordinal(logits).long() << 32) - ids

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor
 
+from sampling_graph.primitives.target import computed_once
+
 # Each use of randomness has a stream of its own. A new use takes the next number.
 BLOCK_STREAM = 0
 TOKEN_STREAM = 1
@@ -20,7 +22,7 @@ def random_seeds(batch: int, device: torch.device) -> Tensor:
 
 def row_keys(seed: Tensor, position: Tensor) -> Tensor:
     """i64[batch]: all that the noise of one row at one step depends on."""
-    return _hash(_hash(seed) ^ position)
+    return computed_once(_hash(_hash(seed) ^ position))
 
 
 def random_bits(keys: Tensor, stream: int, index: Tensor) -> Tensor:
@@ -38,7 +40,7 @@ def uniform(bits: Tensor) -> Tensor:
 def gumbel(bits: Tensor) -> Tensor:
     """Map random bits to standard Gumbel noise, between -2.9 and 44.4."""
     # log1p puts the large values, which let a rare token win, where floats are dense.
-    return -torch.log(-torch.log1p(-uniform(bits)))
+    return computed_once(-torch.log(-torch.log1p(-uniform(bits))))
 
 
 def _hash(counter: Tensor) -> Tensor:

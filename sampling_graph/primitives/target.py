@@ -1,33 +1,31 @@
 """Which lowering a primitive gets.
 
 An *adaptive* lowering lets the data decide how much work is done: it visits only the blocks that
-matter and stops a search when it is over. That is free on a CPU and a host read anywhere else, so
-other devices get a *static* lowering, with fixed shapes and a fixed number of passes. Both
-compute the same function.
+matter. That is free on a CPU and a host read anywhere else, so other devices get a *static*
+lowering, with fixed shapes. Both compute the same function.
 """
-
-from collections.abc import Callable
 
 import torch
 from torch import Tensor
 
-State = tuple[Tensor, ...]
-
 
 def is_adaptive(logits: Tensor) -> bool:
-    """Whether sizes and loops may depend on the values in `logits`."""
-    if logits.device.type != "cpu":
+    """Whether sizes may depend on the values in `logits`."""
+    if not logits.is_cpu:
         return False
     return not torch.compiler.is_compiling() or _tracer_allows_data_dependent_sizes()
 
 
-def loop_while(proceed: Callable[..., Tensor], step: Callable[..., State], state: State) -> State:
-    """`torch.while_loop`, which compiles its body even when called eagerly, or a Python loop."""
-    if torch.compiler.is_compiling():
-        return torch.while_loop(proceed, step, state)
-    while proceed(*state):
-        state = step(*state)
-    return state
+def computed_once(values: Tensor) -> Tensor:
+    """The same values, which Inductor's C++ must store and not recompute for each reader.
+
+    Left alone, it pastes a whole chain of per-row arithmetic into every loop that uses the result,
+    which multiplies the compile time. On a GPU that is cheaper than another launch.
+    """
+    if not values.is_cpu:
+        return values
+    values = values.contiguous()
+    return values.as_strided(values.shape, values.stride())
 
 
 def _tracer_allows_data_dependent_sizes() -> bool:

@@ -1,4 +1,4 @@
-"""Turn a count or a mass into a cutoff on the logits, with no sort and no running sum.
+"""Turn a count or a mass into a cutoff on the logits, with no sort.
 
 Both routes return, for each row, the largest `t` such that the tokens with `logit >= t` weigh at
 least `target`. So a token is at or above `t` iff the tokens strictly above it weigh less than
@@ -11,14 +11,15 @@ import torch
 from torch import Tensor
 
 from sampling_graph.primitives.blocks import Blocks
-from sampling_graph.primitives.floats import from_ordinal, ordinal_bits, to_ordinal
-from sampling_graph.primitives.target import State, is_adaptive, loop_while
+from sampling_graph.primitives.floats import from_ordinal, spare_bits, to_ordinal
+from sampling_graph.primitives.target import computed_once, is_adaptive
 
 # Maps logits, and a column for each operand, to each token's weight.
 Weigh = Callable[..., Tensor]
 
-_BITS_PER_PASS = 2
-_WAYS = 2**_BITS_PER_PASS
+_DIGIT_BITS = 11
+_BINS = 2**_DIGIT_BITS
+_UNIT = 2**38
 _GUESSES = 32
 
 
@@ -32,64 +33,75 @@ def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
 def search_threshold(
     blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
 ) -> Tensor:
-    """The cutoff, or `floor` if that is higher, by a multiway search on the bits of a float.
+    """The cutoff, or `floor` if that is higher, found a few bits at a time from the highest.
 
     Args:
         blocks: The logits.
-        weigh: Elementwise and never negative.
+        weigh: Elementwise, in [0, 1].
         operands: For `weigh`, each [batch, 1].
-        target: f32[batch, 1]. A row whose target is infinite or NaN is not searched.
+        target: f32[batch, 1], positive. An infinite or NaN target gives `floor`.
         floor: f32[batch, 1], finite.
     """
-    bits = ordinal_bits(blocks.logits.dtype)
-    top = blocks.maxima.amax(dim=-1, keepdim=True)
-    is_searched = (target < torch.inf) & (top >= floor)
-    start = floor
-    if is_adaptive(blocks.logits):
-        start = _guess_floor(blocks.maxima, weigh(blocks.maxima, *operands), target, floor)
-
-    def slices(logits: Tensor, ceiling: Tensor, *columns: Tensor) -> list[Tensor]:
-        weights = torch.where(logits <= ceiling, weigh(logits, *columns[_WAYS:]), 0)
-        return [torch.where(logits >= pivot, weights, 0) for pivot in columns[:_WAYS]]
-
-    # The answer is in [low, high]. Tokens above `high` weigh `above`; `live` blocks may hold one
-    # that is inside.
-    def narrow(low: Tensor, high: Tensor, above: Tensor, live: Tensor) -> State:
-        stride = (high - low + _WAYS) // _WAYS
-        ordinals = [torch.minimum(low + way * stride, high) for way in range(_WAYS)]
-        pivots = [from_ordinal(ordinal, bits).maximum(floor) for ordinal in ordinals]
-        sums = blocks.sums(slices, live, from_ordinal(high, bits), *pivots, *operands)
-        base, inside, beyond = above, sums[0], torch.zeros_like(sums[0])
-        is_open = low < high
-        for ordinal, block_sums in zip(ordinals[1:], sums[1:], strict=True):
-            weight = base + block_sums.sum(dim=-1, keepdim=True)
-            rises = is_open & (weight >= target)
-            falls = is_open & ~rises
-            low, inside = torch.where(rises, ordinal, low), torch.where(rises, block_sums, inside)
-            high, above = torch.where(falls, ordinal - 1, high), torch.where(falls, weight, above)
-            beyond, is_open = torch.where(falls, block_sums, beyond), rises
-        return low, high, above, (inside > beyond) & (low < high)
-
-    def is_unsettled(low: Tensor, high: Tensor, above: Tensor, live: Tensor) -> Tensor:
-        return (low < high).any()
-
-    low = torch.where(is_searched, to_ordinal(start, bits), 0)
-    high = torch.where(is_searched, to_ordinal(top, bits), 0)
-    state: State = (low, high, torch.zeros_like(target), (blocks.maxima >= start) & (low < high))
-    if is_adaptive(blocks.logits):
-        state = loop_while(is_unsettled, narrow, state)
-    else:
-        for _ in range(0, bits, _BITS_PER_PASS):
-            state = narrow(*state)
-    return torch.where(is_searched, from_ordinal(state[0], bits).maximum(floor), floor)
+    search = _search_by_histogram if is_adaptive(blocks.logits) else _search_by_pivots
+    return search(blocks, weigh, operands, computed_once(target), floor)
 
 
-def _guess_floor(maxima: Tensor, weights: Tensor, target: Tensor, floor: Tensor) -> Tensor:
+def _search_by_pivots(
+    blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
+) -> Tensor:
+    """Each pass weighs the tokens above three pivots, which settles two bits."""
+
+    def terms(logits: Tensor, *columns: Tensor) -> list[Tensor]:
+        weights = weigh(logits, *columns[3:])
+        return [torch.where(logits >= pivot, weights, 0) for pivot in columns[:3]]
+
+    live = blocks.maxima >= floor
+    least = to_ordinal(floor).long()
+    low = torch.full_like(least, -(2**31))
+    for shift in range(30, spare_bits(blocks.logits.dtype) - 2, -2):
+        pivots = [from_ordinal((low + (step << shift)).maximum(least)) for step in (1, 2, 3)]
+        for sums in blocks.sums(terms, live, *map(computed_once, pivots), *operands):
+            low = low + ((sums.sum(dim=-1, keepdim=True) >= target).long() << shift)
+    return from_ordinal(low.maximum(least))
+
+
+def _search_by_histogram(
+    blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
+) -> Tensor:
+    """Each pass bins the weights of the blocks that reach the floor, which settles 11 bits."""
+    is_searched = (target < torch.inf) & (blocks.top >= floor)
+    # Integer weights add up to the same whatever the order, and so whatever the threads do.
+    needed = computed_once((torch.where(is_searched, target, 1) * _UNIT).ceil().long())
+    guess = _guess_floor(blocks, weigh(blocks.maxima, *operands), target, floor)
+    floor = computed_once(torch.where(is_searched, guess, floor))
+
+    last_shift = spare_bits(blocks.logits.dtype)
+    for shift in range(last_shift, 32, _DIGIT_BITS)[::-1]:
+        low, top = to_ordinal(floor), to_ordinal(blocks.top)
+        is_open = is_searched
+        if shift > last_shift:
+            finer = shift - _DIGIT_BITS
+            is_open = is_open & ((top >> finer).long() - (low >> finer) >= _BINS)
+        first = computed_once(low >> shift)
+        bar = computed_once(floor.masked_fill(~is_open, torch.nan))
+        logits, rows, _ = blocks.read_live(blocks.maxima >= bar)
+        # Bin 0 is the highest, and the two end bins take all that lies beyond them.
+        last = first[rows] + (_BINS - 1)
+        bins = last - (to_ordinal(logits) >> shift).clamp(first[rows], last)
+        weights = (weigh(logits, *(operand[rows] for operand in operands)) * _UNIT).long()
+        histogram = weights.new_zeros(floor.shape[0], _BINS)
+        histogram = histogram.index_put((rows[:, None], bins), weights, accumulate=True)
+        steps = (histogram.cumsum(dim=-1)[:, :-1] >= needed).sum(dim=-1, keepdim=True)
+        floor = computed_once(from_ordinal(((first + steps) << shift).maximum(low)))
+    return floor
+
+
+def _guess_floor(blocks: Blocks, weights: Tensor, target: Tensor, floor: Tensor) -> Tensor:
     """A higher floor where there is one: a level above which the maxima alone reach `target`."""
-    top = maxima.amax(dim=-1, keepdim=True)
+    maxima, top = blocks.maxima, blocks.top
     bottom = torch.where(maxima >= floor, maxima, top).amin(dim=-1, keepdim=True)
-    steps = torch.arange(_GUESSES, dtype=torch.float32, device=maxima.device) / _GUESSES
-    levels = (bottom + (top - bottom) * steps).minimum(top)
-    reached = torch.where(maxima[:, None, :] >= levels[..., None], weights[:, None, :], 0)
+    steps = torch.arange(_GUESSES, dtype=torch.float32, device=top.device) / _GUESSES
+    levels = computed_once((bottom + (top - bottom) * steps).minimum(top))
+    reached = torch.where(maxima[:, None] >= levels[..., None], computed_once(weights)[:, None], 0)
     is_safe = (reached.sum(dim=-1) >= target) & (levels >= floor)
     return torch.where(is_safe, levels, floor).amax(dim=-1, keepdim=True)

@@ -62,8 +62,11 @@ class TopP(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         p = per_row("top_p", self.p, candidates.logits).clamp(0, 1)
-        is_on = (p != 1) & ~candidates.greedy
-        odds = candidates.total(torch.exp, rows=is_on)
+        odds = candidates.total(torch.exp, rows=(p != 1) & ~candidates.greedy)
+        if candidates.head is None:
+            # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
+            negligible = (1 - p) * odds / (2 * candidates.logits.shape[1])
+            candidates = candidates.keep_gaps(negligible.log())
         return candidates.keep_best(torch.exp, torch.where(p == 1, torch.inf, p * odds))
 
 

@@ -1,0 +1,31 @@
+"""How tokens are usually sampled in torch: the computations that the benchmark races."""
+
+import torch
+from torch import Tensor
+
+
+def read(logits: Tensor) -> Tensor:
+    """One pass over the logits, which no sampler can undercut."""
+    return logits.amax(dim=-1)
+
+
+def softmax_race(logits: Tensor, temperature: Tensor) -> Tensor:
+    """i32[batch, 1]: temperature, softmax and an exponential race, as in vLLM."""
+    return _race(logits.to(torch.float32) / temperature.unsqueeze(1))
+
+
+def sort_race(logits: Tensor, temperature: Tensor, top_k: Tensor | None, top_p: Tensor) -> Tensor:
+    """i32[batch, 1]: the same race after top-k and top-p, by one sort and a running sum."""
+    scaled = logits.to(torch.float32) / temperature.unsqueeze(1)
+    ranked, order = scaled.sort(dim=-1, descending=True)
+    if top_k is not None:
+        ranked.masked_fill_(ranked < ranked.gather(1, top_k[:, None] - 1), -torch.inf)
+    probs = ranked.softmax(dim=-1)
+    ranked.masked_fill_(probs.cumsum(dim=-1).sub_(probs) >= top_p[:, None], -torch.inf)
+    return order.gather(1, _race(ranked).long()).to(torch.int32)
+
+
+def _race(logits: Tensor) -> Tensor:
+    probs = logits.softmax(dim=-1)
+    arrivals = torch.empty_like(probs).exponential_()
+    return probs.div_(arrivals).argmax(dim=-1).to(torch.int32).unsqueeze(-1)

@@ -1,0 +1,44 @@
+"""Time and memory of calls."""
+
+import time
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+from statistics import median
+
+import torch
+
+Call = Callable[[], object]
+
+
+def seconds_taken(call: Call, device: torch.device) -> float:
+    """The time of one call, until `device` has finished it."""
+    synchronize = torch.get_device_module(device).synchronize
+    synchronize()
+    start = time.perf_counter()
+    call()
+    synchronize()
+    return time.perf_counter() - start
+
+
+def interleaved_medians(
+    calls: Mapping[str, Call], rounds: int, device: torch.device
+) -> dict[str, float]:
+    """Median seconds of each call. They take turns, so that a noisy machine slows all alike."""
+    times = [
+        {name: seconds_taken(call, device) for name, call in calls.items()} for _ in range(rounds)
+    ]
+    return {name: median(turn[name] for turn in times) for name in calls}
+
+
+def peak_bytes(call: Call, device: torch.device) -> int:
+    """The most that torch's allocator held during a call, beyond what it held before."""
+    if device.type == "cuda":
+        torch.cuda.reset_peak_memory_stats(device)
+        before = torch.cuda.memory_allocated(device)
+        call()
+        return torch.cuda.max_memory_allocated(device) - before
+    with torch.autograd.profiler.profile(profile_memory=True) as profile:
+        call()
+    assert profile.kineto_results is not None
+    events = sorted(profile.kineto_results.events(), key=lambda event: event.start_ns())
+    return max(accumulate((e.nbytes() for e in events if e.name() == "[memory]"), initial=0))
