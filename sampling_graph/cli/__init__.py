@@ -2,7 +2,7 @@
 
 import typer
 
-from sampling_graph.cli import bench, generate
+from sampling_graph.cli import bench, generate, graphs
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -14,3 +14,7 @@ def main() -> None:
 
 app.command()(generate.generate)
 app.command()(bench.bench)
+app.command()(graphs.dump)
+app.command()(graphs.diff)
+app.command()(graphs.check)
+app.command()(graphs.explain)

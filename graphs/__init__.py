@@ -1,0 +1,20 @@
+"""The catalogue: every guarded graph, with its example inputs and its budgets.
+
+Each module of this package is searched for entries. `make dumps` writes them to `dumps/`.
+"""
+
+from functools import partial
+
+import sampling_graph as sg
+from sampling_graph.tooling import Budget, entry
+
+LOGITS = "bf16[batch, vocab]"
+FLOATS = "f32[batch]"
+INTS = "i64[batch]"
+
+# Under a byte for each logit, so no `[batch, vocab]` buffer of any dtype.
+SMALL = "batch*vocab - 1"
+
+cpu = partial(Budget, recompiles=0, forbid=("f64",))
+cuda = partial(cpu, host_syncs=0)
+sampler = partial(entry, sizes={"vocab": 128256}, compiler=sg.compile, cpu=cpu(), cuda=cuda())

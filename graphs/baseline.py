@@ -1,0 +1,29 @@
+"""The classic sampler, and ours with the same signature."""
+
+import torch
+from torch import Tensor
+
+import sampling_graph as sg
+from graphs import FLOATS, cuda, sampler
+from sampling_graph.tooling import entry
+
+LLAMA_LOGITS = "bf16[batch, 128256]"
+
+
+@entry(LLAMA_LOGITS, FLOATS, keep_kernels=True)
+def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
+    """Softmax, then an exponential race between all the tokens."""
+    scaled = logits.to(torch.float32) / temperature.unsqueeze(1)
+    probs = scaled.softmax(dim=-1)
+    race = probs / torch.empty_like(probs).exponential_()
+    return race.argmax(dim=-1).to(torch.int32).unsqueeze(-1)
+
+
+@sampler(
+    LLAMA_LOGITS,
+    FLOATS,
+    cuda=cuda(launches=4, passes=1, temporary_bytes="128256*batch - 1", min_programs=100),
+    keep_kernels=True,
+)
+def ours(logits: Tensor, temperature: Tensor) -> Tensor:
+    return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)

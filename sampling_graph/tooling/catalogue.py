@@ -1,0 +1,107 @@
+"""Finds entries: those of a catalogue, or any function named as `module:function`."""
+
+import ast
+import contextlib
+import functools
+import importlib
+import pkgutil
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+
+from sampling_graph.tooling.entries import Entry, Function, entry
+from sampling_graph.tooling.errors import InputError
+
+
+def load_catalogue(name: str) -> dict[str, Entry]:
+    """The entries of the module `name` or, if it is a package, of all its modules, by name."""
+    entries: dict[str, Entry] = {}
+    for module in _modules(name):
+        for value in vars(module).values():
+            if isinstance(value, Entry) and entries.setdefault(value.name, value) is not value:
+                raise InputError(f"Entries must have names of their own, but two are {value.name}.")
+    if not entries:
+        raise InputError(f"catalogue must define an entry, but {name!r} defines none.")
+    return dict(sorted(entries.items()))
+
+
+def select(
+    targets: Sequence[str], catalogue: str, inputs: Sequence[str], sizes: Mapping[str, int]
+) -> list[Entry]:
+    """The entries that a command line names, or with no `targets` the whole catalogue.
+
+    `inputs` and `sizes` are the example of each target that is a plain function.
+    """
+    found = [_load_target(x) if ":" in x else _look_up(x, catalogue) for x in targets]
+    if (inputs or sizes) and all(isinstance(x, Entry) for x in found):
+        raise InputError("--input and --size need a plain module:function; an entry has its own.")
+    if not targets:
+        return list(load_catalogue(catalogue).values())
+    examples = [_example(text) for text in inputs]
+    return [
+        x
+        if isinstance(x, Entry)
+        else entry(*examples, sizes=sizes, name=target.partition(":")[2], keep_kernels=True)(x)
+        for target, x in zip(targets, found, strict=True)
+    ]
+
+
+def _look_up(name: str, catalogue: str) -> Entry:
+    entries = load_catalogue(catalogue)
+    if name not in entries:
+        raise InputError(
+            f"A target must be a module:function or one of {', '.join(entries)}, but is {name!r}."
+        )
+    return entries[name]
+
+
+def _example(text: str) -> object:
+    """A Python literal, or else the text itself, which describes a tensor."""
+    try:
+        return ast.literal_eval(text.strip())
+    except (ValueError, SyntaxError):
+        return text
+
+
+def _load_target(target: str) -> Entry | Function:
+    """What `module:function` names."""
+    module, _, attribute = target.partition(":")
+    imported = _import(module)
+    try:
+        found = functools.reduce(getattr, attribute.split("."), imported)
+    except AttributeError:
+        raise InputError(f"{target} must name a function, but {module} has no such name.") from None
+    if not (isinstance(found, Entry) or callable(found)):
+        raise InputError(f"{target} must name a function, but is a {type(found).__name__}.")
+    return found
+
+
+def _modules(name: str) -> Iterator[ModuleType]:
+    module = _import(name)
+    yield module
+    for child in pkgutil.iter_modules(getattr(module, "__path__", []), f"{name}."):
+        yield from _modules(child.name)
+
+
+def _import(name: str) -> ModuleType:
+    """Import as `python -m` would, with the current folder first."""
+    if not all(part.isidentifier() for part in name.split(".")) or name.endswith(".py"):
+        raise InputError(f"A module must be named as for an import, but got {name!r}.")
+    with _on_path(Path.cwd()):
+        try:
+            return importlib.import_module(name)
+        except Exception as error:
+            raise InputError(
+                f"The module {name!r} must be importable from the current folder, but importing "
+                f"it raised {type(error).__name__}: {error}"
+            ) from error
+
+
+@contextlib.contextmanager
+def _on_path(folder: Path) -> Iterator[None]:
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))

@@ -1,0 +1,108 @@
+"""The two machines that every dump is compiled for, whichever machine makes it.
+
+Inductor asks the hardware and the driver as it goes, through private names that are patched here.
+"""
+
+import contextlib
+import dataclasses
+import importlib.util
+from collections.abc import Iterator, Mapping
+from types import SimpleNamespace
+from typing import Any
+from unittest import mock
+
+import torch
+from torch._dynamo.device_interface import CudaInterface
+from torch._inductor import config, cpu_vec_isa
+from torch._inductor.runtime.hints import DeviceProperties
+from torch._subclasses.fake_tensor import FakeTensorMode
+from torch._subclasses.meta_utils import MetaTensorDescriber
+
+from sampling_graph.tooling.entries import Entry, TensorSpec
+from sampling_graph.tooling.errors import InputError
+
+_H100 = SimpleNamespace(
+    name="NVIDIA H100",
+    major=9,
+    minor=0,
+    multi_processor_count=132,
+    regs_per_multiprocessor=65536,
+    max_threads_per_multi_processor=2048,
+    max_threads_per_block=1024,
+    warp_size=32,
+    total_memory=80 * 2**30,
+    L2_cache_size=50 * 2**20,
+)
+
+
+def example_inputs(entry: Entry, device: str, sizes: Mapping[str, int]) -> list[Any]:
+    """The entry's arguments, as tensors that have a device but no memory."""
+    mode = FakeTensorMode()
+    return [
+        _fake_tensor(spec, mode, device, sizes) if isinstance(spec, TensorSpec) else spec
+        for spec in entry.inputs
+    ]
+
+
+def _fake_tensor(
+    spec: TensorSpec, mode: FakeTensorMode, device: str, sizes: Mapping[str, int]
+) -> torch.Tensor:
+    # A bare "cuda" would ask the driver which device is current.
+    place = "cuda:0" if device == "cuda" else device
+    with mode:
+        tensor = torch.empty(spec.shape(sizes), dtype=getattr(torch, spec.dtype), device=place)
+    for dim, axis in enumerate(spec.axes):
+        if isinstance(axis, int):
+            torch._dynamo.mark_static(tensor, dim)
+    tensor.__dict__["_is_example"] = True
+    return tensor
+
+
+@contextlib.contextmanager
+def target(device: str) -> Iterator[None]:
+    """Compile for one AVX2 core, and for an H100 if `device` is `cuda`."""
+    with contextlib.ExitStack() as stack:
+        for patch in [_examples_pass_for_real(), *_avx2(), *(_h100() if device == "cuda" else [])]:
+            stack.enter_context(patch)
+        DeviceProperties.create.cache_clear()
+        stack.callback(DeviceProperties.create.cache_clear)
+        yield
+
+
+def _examples_pass_for_real() -> Any:
+    """Dynamo ignores `mark_unbacked` on a tensor that it knows to be fake."""
+    describe = MetaTensorDescriber.describe_tensor
+
+    def describe_example(self: MetaTensorDescriber, tensor: torch.Tensor, **options: Any) -> Any:
+        description = describe(self, tensor, **options)
+        if getattr(tensor, "_is_example", False):
+            return dataclasses.replace(description, fake_mode=None)
+        return description
+
+    return mock.patch.object(MetaTensorDescriber, "describe_tensor", describe_example)
+
+
+def _avx2() -> list[Any]:
+    return [
+        mock.patch.object(cpu_vec_isa, "valid_vec_isa_list", lambda: [cpu_vec_isa.VecAVX2()]),
+        # Inductor would otherwise build a program to try the instruction set.
+        mock.patch.object(cpu_vec_isa.VecISA, "__bool__", lambda isa: True),
+        config.patch({"cpp.simdlen": 256, "cpp.threads": 1, "cpp.dynamic_threads": False}),
+    ]
+
+
+def _h100() -> list[Any]:
+    if not torch.backends.cuda.is_built() or importlib.util.find_spec("triton") is None:
+        raise InputError(
+            f"device 'cuda' needs Triton and a CUDA build of PyTorch, though no GPU, but this is "
+            f"torch {torch.__version__}. Install them, or choose the device 'cpu' alone."
+        )
+    return [
+        mock.patch("torch.cuda.get_device_properties", return_value=_H100),
+        mock.patch.object(CudaInterface, "get_device_properties", return_value=_H100),
+        mock.patch.object(CudaInterface, "is_bf16_supported", return_value=True),
+        mock.patch("torch._inductor.scheduler.has_triton", return_value=True),
+        mock.patch("torch.utils._triton.triton_hash_with_backend", return_value="H100"),
+        # Folding computes the constants on the device.
+        config.patch(joint_graph_constant_folding=False),
+    ]
