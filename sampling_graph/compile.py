@@ -11,6 +11,7 @@ import torch
 
 Params = ParamSpec("Params")
 Result = TypeVar("Result")
+Setting = tuple[object, str, object]
 
 _MAX_VARIANTS = 256
 
@@ -30,26 +31,37 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
 
     if not callable(fn):
         raise TypeError(f"fn must be a function or a module, but got {fn!r}.")
-    compiled = torch.compile(fn, **{"dynamic": True, "fullgraph": True, **options})
+    options = {"dynamic": True, "fullgraph": True, **options}
+    compiled = torch.compile(fn, **options)
+    settings: list[Setting] = [
+        (shapes, "backed_size_oblivious", True),
+        (shapes, "use_duck_shape", False),
+        (dynamo, "recompile_limit", max(dynamo.recompile_limit, _MAX_VARIANTS)),
+        # A graph cached without these settings would bring its guards along.
+        (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
+    ]
 
     @wraps(fn, updated=())
     def call(*args: Params.args, **kwargs: Params.kwargs) -> Result:
         if torch.compiler.is_compiling():
             return fn(*args, **kwargs)
+        previous = _swap(settings)
         try:
-            with (
-                shapes.patch(backed_size_oblivious=True, use_duck_shape=False),
-                dynamo.patch(recompile_limit=_MAX_VARIANTS),
-                # A graph cached without these settings would bring its guards along.
-                torch.compiler.config.patch(
-                    cache_key_tag=f"{torch.compiler.config.cache_key_tag}+sampling_graph"
-                ),
-            ):
-                return compiled(*args, **kwargs)
+            return compiled(*args, **kwargs)
         except Unsupported as error:
             failure = error
+        finally:
+            _swap(previous)
         if "Observed exception" in str(failure):
             fn(*args, **kwargs)  # Tracing met a `raise`, and an eager call reaches the same one.
         raise failure
 
     return call
+
+
+def _swap(settings: list[Setting]) -> list[Setting]:
+    """Apply `settings` and return the old ones. `config.patch` would add 0.25 ms to a call."""
+    previous = [(config, name, getattr(config, name)) for config, name, _ in settings]
+    for config, name, value in settings:
+        setattr(config, name, value)
+    return previous

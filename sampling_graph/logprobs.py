@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.primitives.floats import odds
 from sampling_graph.primitives.head import likeliest_tokens
 
 LogprobsMode = Literal["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
@@ -46,12 +47,8 @@ def report_logprobs(
     if n > 0:
         token_ids = torch.cat([sampled, likeliest_tokens(scored.blocks, n)], dim=1)
     values = scored.logits.gather(1, token_ids).float()
-    ranks = _count_at_least(scored, values[:, :1])
+    ranks = scored.keep_logits(values[:, :1]).total(torch.ones_like).long()
     if mode.endswith("logprobs"):
-        values = scored.gaps(values) - scored.total(torch.exp).log()
+        values = scored.gaps(values) - scored.total(odds).log()
     valid = final.valid
     return Logprobs(token_ids, values.masked_fill(~valid, -torch.inf), (ranks * valid)[:, 0])
-
-
-def _count_at_least(scored: Candidates, logit: Tensor) -> Tensor:
-    return scored.keep_logits(logit).total(torch.ones_like).long()

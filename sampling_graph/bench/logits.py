@@ -7,12 +7,12 @@ from torch import Tensor
 def model_like(batch: int, vocab: int) -> Tensor:
     """f32[batch, vocab]: shuffled Zipf-Mandelbrot rows, from sharply peaked to nearly flat.
 
-    The constants follow GPT-2 on English prose. At temperature 1, the 0.9 nucleus holds about 40
-    tokens in the median row, hundreds in one row of ten and thousands in the flattest.
+    The constants follow GPT-2 on English prose. At temperature 1, the 0.9 nucleus holds over 200
+    tokens in the median row and over 10,000 in the flattest of 32.
     """
     generator = torch.Generator().manual_seed(0)
     spread = torch.special.ndtri((torch.arange(batch) + 0.5) / batch)
-    plateau = (0.9 + 1.8 * spread).exp()[:, None]
+    plateau = (2.6 + 1.9 * spread).exp()[:, None]
     ranks = torch.stack([torch.randperm(vocab, generator=generator) for _ in range(batch)])
     return 20 - 1.8 * torch.log1p(ranks / plateau)
 

@@ -1,5 +1,6 @@
 """Time and memory of calls."""
 
+import os
 import time
 from collections.abc import Callable, Mapping
 from itertools import accumulate
@@ -37,6 +38,7 @@ def peak_bytes(call: Call, device: torch.device) -> int:
         before = torch.cuda.memory_allocated(device)
         call()
         return torch.cuda.max_memory_allocated(device) - before
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # Silences the profiler's status lines.
     with torch.autograd.profiler.profile(profile_memory=True) as profile:
         call()
     assert profile.kineto_results is not None

@@ -33,7 +33,7 @@ def bench(
     vocab: Annotated[int, typer.Option(min=50, help="Logits in each row.")] = 128256,
     dtype: Annotated[Dtype, typer.Option(help="Of the logits.")] = Dtype.BFLOAT16,
     rows: Annotated[Rows, typer.Option(help="Flat rows are the worst case.")] = Rows.MODEL_LIKE,
-    temperature: Annotated[float, typer.Option(min=0.01, max=100, help="Of every case.")] = 1.0,
+    temperature: Annotated[float, typer.Option(min=0.01, max=100, help="Of every case.")] = 0.8,
     rounds: Annotated[
         int | None, typer.Option(min=1, help="Timed calls.", show_default="by batch size")
     ] = None,

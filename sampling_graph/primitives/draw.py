@@ -9,7 +9,7 @@ from torch import Tensor
 
 from sampling_graph.primitives import noise
 from sampling_graph.primitives.blocks import Blocks
-from sampling_graph.primitives.floats import gap
+from sampling_graph.primitives.floats import gap, odds
 from sampling_graph.primitives.target import computed_once
 
 
@@ -47,10 +47,10 @@ def _score_blocks(
     least = computed_once(torch.where(maxima >= floor, least, -torch.inf))
     # The rest of a block adds at most ln(256) = 5.55 to the score of its maximum alone.
     can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
-    (mass,) = blocks.sums(kept_odds, can_win, maxima, sharpness, floor)
+    (mass,) = blocks.sums(_kept_odds, can_win, maxima, sharpness, floor)
     return least + mass.log()
 
 
-def kept_odds(logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor) -> list[Tensor]:
+def _kept_odds(logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor) -> list[Tensor]:
     """Each kept token's odds against `top`, as the terms of a sum."""
-    return [torch.where(logits >= floor, gap(logits, top, sharpness).exp(), 0)]
+    return [torch.where(logits >= floor, odds(gap(logits, top, sharpness)), 0)]

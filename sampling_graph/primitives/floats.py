@@ -12,6 +12,11 @@ def gap(logits: Tensor, top: Tensor, sharpness: Tensor) -> Tensor:
     return torch.where(logits == top, 0.0, (logits - top) * sharpness)
 
 
+def odds(gaps: Tensor) -> Tensor:
+    """`exp(gaps)` by way of `exp2`, which takes a CPU two thirds of the time."""
+    return (gaps * 1.4426950408889634).exp2()
+
+
 def logit_at(least_gap: Tensor, top: Tensor, sharpness: Tensor) -> Tensor:
     """The inverse of `gap`, rounded up so that no logit with a smaller gap reaches it."""
     offset = least_gap / sharpness

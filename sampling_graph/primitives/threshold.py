@@ -83,17 +83,32 @@ def _search_by_histogram(
             finer = shift - _DIGIT_BITS
             is_open = is_open & ((top >> finer).long() - (low >> finer) >= _BINS)
         first = computed_once(low >> shift)
-        bar = computed_once(floor.masked_fill(~is_open, torch.nan))
-        logits, rows, _ = blocks.read_live(blocks.maxima >= bar)
-        # Bin 0 is the highest, and the two end bins take all that lies beyond them.
-        last = first[rows] + (_BINS - 1)
-        bins = last - (to_ordinal(logits) >> shift).clamp(first[rows], last)
-        weights = (weigh(logits, *(operand[rows] for operand in operands)) * _UNIT).long()
-        histogram = weights.new_zeros(floor.shape[0], _BINS)
-        histogram = histogram.index_put((rows[:, None], bins), weights, accumulate=True)
-        steps = (histogram.cumsum(dim=-1)[:, :-1] >= needed).sum(dim=-1, keepdim=True)
+        live = blocks.maxima >= computed_once(floor.masked_fill(~is_open, torch.nan))
+        weight_above = _histogram(blocks, live, weigh, operands, first, shift).cumsum(dim=-1)
+        steps = (weight_above[:, : _BINS - 1] >= needed).sum(dim=-1, keepdim=True)
         floor = computed_once(from_ordinal(((first + steps) << shift).maximum(low)))
     return floor
+
+
+def _histogram(
+    blocks: Blocks,
+    live: Tensor,
+    weigh: Weigh,
+    operands: Sequence[Tensor],
+    first: Tensor,
+    shift: int,
+) -> Tensor:
+    """Weight by `ordinal >> shift`, from `first + _BINS - 1` and above down to `first` and below."""
+    logits, rows, _ = blocks.read_live(live)
+    weights = (weigh(logits, *(operand[rows] for operand in operands)) * _UNIT).long()
+    # Most tokens fall below `first`. A last bin for each of 8 lanes spares them a wait for one
+    # another, and holds Inductor to vectors of 8, beyond which its integer code is 4 times slower.
+    lanes = torch.arange(8, dtype=torch.int32)
+    first = first[rows, None]
+    last = first + (_BINS - 1)
+    bins = last - (to_ordinal(logits) >> shift).unflatten(1, (-1, 8)).clamp(first - lanes, last)
+    histogram = weights.new_zeros(live.shape[0], _BINS + 8)
+    return histogram.index_put((rows[:, None, None], bins), weights.view_as(bins), accumulate=True)
 
 
 def _guess_floor(blocks: Blocks, weights: Tensor, target: Tensor, floor: Tensor) -> Tensor:

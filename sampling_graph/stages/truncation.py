@@ -7,6 +7,7 @@ from torch import Tensor
 
 from sampling_graph.arguments import check_count, check_integer, check_real, per_row
 from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.primitives.floats import odds
 from sampling_graph.stages.base import Stage
 
 
@@ -62,12 +63,12 @@ class TopP(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         p = per_row("top_p", self.p, candidates.logits).clamp(0, 1)
-        odds = candidates.total(torch.exp, rows=(p != 1) & ~candidates.greedy)
+        total = candidates.total(odds, rows=(p != 1) & ~candidates.greedy)
         if candidates.head is None:
             # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
-            negligible = (1 - p) * odds / (2 * candidates.logits.shape[1])
+            negligible = (1 - p) * total / (2 * candidates.logits.shape[1])
             candidates = candidates.keep_gaps(negligible.log())
-        return candidates.keep_best(torch.exp, torch.where(p == 1, torch.inf, p * odds))
+        return candidates.keep_best(odds, torch.where(p == 1, torch.inf, p * total))
 
 
 @dataclass(frozen=True)
