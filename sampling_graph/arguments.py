@@ -47,7 +47,7 @@ def check_integer(name: str, value: object) -> None:
 def check_count(name: str, value: object, low: int = 0, high: int = 2**63 - 1) -> None:
     """Accept a Python int in [low, high]."""
     if isinstance(value, bool) or not isinstance(value, int | torch.SymInt):
-        found = "a tensor" if isinstance(value, Tensor) else repr(value)
+        found = "a tensor" if isinstance(value, Tensor) else f"{type(value).__name__} {value}"
         raise TypeError(f"{name} must be an int, but got {found}.")
     if not low <= value <= high:
         raise ValueError(f"{name} must be in [{low}, {high}], but got {value}.")

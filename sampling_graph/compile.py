@@ -1,10 +1,10 @@
 """`torch.compile`, set up so that one graph serves every batch size.
 
-The settings have no public names, hence `torch._dynamo` and `torch.fx.experimental._config`.
+The settings have no public names, hence the private imports.
 """
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
 import torch
@@ -27,6 +27,7 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
     """
     from torch._dynamo import config as dynamo
     from torch._dynamo.exc import Unsupported
+    from torch._subclasses import fake_impls
     from torch.fx.experimental import _config as shapes
 
     if not callable(fn):
@@ -36,6 +37,8 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
     settings: list[Setting] = [
         (shapes, "backed_size_oblivious", True),
         (shapes, "use_duck_shape", False),
+        # Inductor overlooks the first setting when it views a buffer, and guards on `batch > 1`.
+        (fake_impls, "_compute_stride", partial(_oblivious, fake_impls._compute_stride)),
         (dynamo, "recompile_limit", max(dynamo.recompile_limit, _MAX_VARIANTS)),
         # A graph cached without these settings would bring its guards along.
         (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
@@ -57,6 +60,12 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
         raise failure
 
     return call
+
+
+def _oblivious(
+    compute_stride: Callable[..., Any], *shapes: Any, size_oblivious: bool = True
+) -> Any:
+    return compute_stride(*shapes, size_oblivious=True)
 
 
 def _swap(settings: list[Setting]) -> list[Setting]:

@@ -121,7 +121,9 @@ def _read(logits: Tensor, lanes: Tensor, rows: Tensor, blocks: Tensor) -> Tensor
 def _read_all(logits: Tensor) -> Tensor:
     """f32[batch, blocks, BLOCK_SIZE]."""
     batch, width = logits.shape
-    count = width // BLOCK_SIZE + 1
+    # A CPU always has a last block for the rest, even an empty one. On a GPU, a sum in a size
+    # would stop Inductor from fusing.
+    count = width // BLOCK_SIZE + 1 if logits.is_cpu else (width + BLOCK_SIZE - 1) // BLOCK_SIZE
     padded = F.pad(logits, (0, count * BLOCK_SIZE - width), value=-torch.inf)
     return padded.view(batch, count, BLOCK_SIZE).float()
 

@@ -98,7 +98,7 @@ def _histogram(
     first: Tensor,
     shift: int,
 ) -> Tensor:
-    """Weight by `ordinal >> shift`, from `first + _BINS - 1` and above down to `first` and below."""
+    """Weight by `ordinal >> shift`, from `first + _BINS - 1` or more down to `first` or less."""
     logits, rows, _ = blocks.read_live(live)
     weights = (weigh(logits, *(operand[rows] for operand in operands)) * _UNIT).long()
     # Most tokens fall below `first`. A last bin for each of 8 lanes spares them a wait for one
