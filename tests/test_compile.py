@@ -95,7 +95,7 @@ def test_a_step_compiled_without_fullgraph_is_one_graph_and_sees_rounded_logits(
         ({"top_p": 1.5}, ValueError, r"top_p must be in \[0, 1\], but got 1.5"),
         ({"temperature": float("nan")}, ValueError, "temperature must be finite"),
         ({"min_p": torch.ones(3)}, ValueError, r"min_p .* shape \[2\], but got \[3\]"),
-        ({"top_k": 2.5}, TypeError, "top_k must be an int, but got 2.5"),
+        ({"top_k": 2.5}, TypeError, "top_k must be an int, but got float 2.5"),
         ({"seed": 2**64}, ValueError, "seed must be in"),
     ],
 )

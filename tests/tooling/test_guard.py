@@ -1,0 +1,172 @@
+import dataclasses
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from sampling_graph.tooling import Budget, entry, guard
+
+ROWS = "f32[batch, 1024]"
+
+
+@entry(ROWS, keep_kernels=True)
+def original(x):
+    return (x * 2).exp().amax(-1)
+
+
+def renamed(scores):
+    doubled = scores * 2
+    return doubled.exp().amax(-1)
+
+
+def with_sort(x):
+    return (x * 2).exp().sort().values.amax(-1)
+
+
+def with_upcast(x):
+    return (x * 2).double().exp().amax(-1)
+
+
+def with_static_batch(x):
+    return (x * 2).exp().amax(-1).view(4)
+
+
+def with_graph_break(x):
+    print("halfway")
+    return (x * 2).exp().amax(-1)
+
+
+def with_item(x):
+    return (x * 2).exp().amax(-1) + x.argmax().item()
+
+
+@pytest.fixture(scope="module")
+def dumps(tmp_path_factory):
+    root = tmp_path_factory.mktemp("dumps")
+    guard.dump(original, "cuda", root)
+    return root
+
+
+def problems(function, root):
+    budget = Budget(launches=1, host_syncs=0, forbid=("sort", "f64"))
+    edited = dataclasses.replace(original, function=function, budgets={"cuda": budget})
+    return "\n".join(guard.check(edited, "cuda", root).problems)
+
+
+@pytest.mark.parametrize(
+    ("function", "expected"),
+    [
+        (with_sort, ["sort is forbidden", "costlier by sort: 0 -> 1", "aten.sort"]),
+        (with_upcast, ["f64 is forbidden", "costlier by a wider dtype"]),
+        (with_static_batch, ["batch is specialised to 4", "costlier by an axis went static"]),
+        (with_graph_break, ["graph break", 'print("halfway")']),
+        (with_item, ["host_syncs must be at most 0, but is 1", "costlier by host_syncs: 0 -> 1"]),
+    ],
+)
+def test_the_guard_catches(dumps, function, expected):
+    report = problems(function, dumps)
+    assert [text for text in expected if text not in report] == [], report
+
+
+def test_the_guard_is_quiet_on_a_rename(dumps):
+    assert problems(renamed, dumps) == ""
+
+
+def test_the_guard_catches_a_lost_fusion_in_an_unchanged_graph(tmp_path):
+    @entry(ROWS)
+    def extremes(x):
+        return x.amax(-1), x.amin(-1)
+
+    guard.dump(extremes, "cuda", tmp_path)
+    with torch._inductor.config.patch(max_fusion_size=1):
+        (problem,) = guard.check(extremes, "cuda", tmp_path).problems
+    assert "costlier: no node changed" in problem
+    assert "costlier by passes: 1 -> 2" in problem
+    assert "cause: the compiler's settings" in problem
+
+
+def test_edited_kernels_are_stale(dumps, tmp_path):
+    shutil.copytree(dumps, tmp_path, dirs_exist_ok=True)
+    path = tmp_path / "original/cuda.triton.py"
+    path.write_text(path.read_text().replace("2.0", "3.0"))
+    assert "the graph is the same, but the kernels" in problems(original.function, tmp_path)
+
+
+def test_under_another_torch_only_the_budget_is_judged(dumps, tmp_path):
+    shutil.copytree(dumps, tmp_path, dirs_exist_ok=True)
+    path = tmp_path / "original/cuda.fx.py"
+    path.write_text(path.read_text().replace('torch = "2', 'torch = "1'))
+    budgets = {"cuda": Budget(bytes_read="4096*batch")}
+    findings = guard.check(
+        dataclasses.replace(original, function=with_sort, budgets=budgets), "cuda", tmp_path
+    )
+    assert "only the budget was judged" in findings.remark
+    assert [problem[:23] for problem in findings.problems] == ["over budget: bytes_read"]
+
+
+def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "guarded").mkdir()
+    head = "from sampling_graph.tooling import Budget, entry\n"
+    for name, budget in [("stale", "None"), ("fine", "None"), ("absent", "Budget(kernels=0)")]:
+        source = f"{head}@entry('f32[batch]', cpu={budget})\ndef {name}(x): return x.sin()\n"
+        (tmp_path / f"guarded/{name}.py").write_text(source)
+    options = "--catalogue", "guarded", "--device", "cpu"
+    assert cli("dump", "stale", "fine", *options).exit_code == 0
+    stale = tmp_path / "dumps/stale/cpu.fx.py"
+    stale.write_text(stale.read_text().replace("aten.sin", "aten.cos"))
+    shutil.copytree(stale.parent, tmp_path / "dumps/gone")
+
+    result = cli("check", *options)
+
+    assert result.exit_code == 1
+    for text in [
+        "[1/3] absent on cpu: FAILED\n  over budget: kernels must be at most 0, but is 1",
+        "missing dump: dumps/absent/cpu.fx.py",
+        "[2/3] fine on cpu: ok",
+        "[3/3] stale on cpu: FAILED\n  stale dump, structural: 1 changed",
+        "orphaned dump: dumps/gone/cpu.fx.py",
+    ]:
+        assert text in result.output
+    assert cli("check", "fine", *options).exit_code == 0
+
+
+PROJECT = """\
+from sampling_graph.tooling import entry
+{padding}
+@entry("f32[batch, width]", "f32[batch, 1]", sizes={{"width": 96}}, keep_kernels=True)
+def scaled({x}, {t}):
+    return ({x} / {t}).flatten().{op}()
+
+def test_scaled(graph_guard):
+    graph_guard(scaled, devices=["cuda"])
+"""
+
+
+def run_project(folder, *options, hash_seed="0", padding="", x="x", t="t", op="exp"):
+    folder.mkdir(exist_ok=True)
+    (folder / "test_it.py").write_text(PROJECT.format(padding=padding, x=x, t=t, op=op))
+    environment = {"PYTHONHASHSEED": hash_seed, "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, "-m", "pytest", *options]
+    return subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
+    )
+
+
+def test_the_fixture_guards_another_project_with_dumps_that_are_byte_stable(tmp_path):
+    here, there = tmp_path / "here", tmp_path / "there"
+    assert run_project(here, "--update-graphs").returncode == 0
+    moved = run_project(there, "--update-graphs", hash_seed="1", padding="\n" * 9, x="zz", t="a")
+    assert moved.returncode == 0
+
+    for name in ("cuda.fx.py", "cuda.triton.py"):
+        first, second = ((root / "dumps/scaled" / name).read_text() for root in (here, there))
+        assert first == second.replace("code: return (zz / a)", "code: return (x / t)")
+        assert "/tmp" not in first
+
+    changed = run_project(here, op="log")
+    assert changed.returncode == 1
+    assert "stale dump, structural: 1 changed" in changed.stdout
