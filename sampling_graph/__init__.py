@@ -1,22 +1,73 @@
 """Exact LLM token samplers in pure torch that compile to one graph."""
 
 from sampling_graph.compile import compile
-from sampling_graph.logprobs import Logprobs
+from sampling_graph.logprobs import Logprobs, prompt_logprobs
+from sampling_graph.requests.params import SamplingParams
+from sampling_graph.requests.prompts import PromptRow
+from sampling_graph.requests.sampler import Sampler
 from sampling_graph.sample import SampleOutput, probs, sample, sample_with
 from sampling_graph.stages.base import Stage
-from sampling_graph.stages.shaping import Temperature
-from sampling_graph.stages.truncation import MinP, TopK, TopP
+from sampling_graph.stages.central import XTC, Typical
+from sampling_graph.stages.constraints import (
+    AllowedTokens,
+    BannedTokens,
+    GrammarMask,
+    LogitBias,
+    VocabLimit,
+)
+from sampling_graph.stages.history import (
+    DRY,
+    BadWords,
+    MinTokens,
+    NoRepeatNGram,
+    Penalties,
+    SequenceBias,
+)
+from sampling_graph.stages.ranked import Skew, TailFree, TopH
+from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
+from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
+from sampling_graph.stages.truncation import Epsilon, Eta, MinP, TopA, TopK, TopNSigma, TopP
 
 __all__ = [
+    "DRY",
+    "XTC",
+    "AdaptiveP",
+    "AllowedTokens",
+    "BadWords",
+    "BannedTokens",
+    "DynamicTemperature",
+    "Epsilon",
+    "Eta",
+    "GrammarMask",
+    "Guidance",
+    "LogitBias",
     "Logprobs",
     "MinP",
+    "MinTokens",
+    "Mirostat",
+    "MirostatV1",
+    "NoRepeatNGram",
+    "Penalties",
+    "PromptRow",
     "SampleOutput",
+    "Sampler",
+    "SamplingParams",
+    "SequenceBias",
+    "Skew",
+    "Smoothing",
     "Stage",
+    "TailFree",
     "Temperature",
+    "TopA",
+    "TopH",
     "TopK",
+    "TopNSigma",
     "TopP",
+    "Typical",
+    "VocabLimit",
     "compile",
     "probs",
+    "prompt_logprobs",
     "sample",
     "sample_with",
 ]

@@ -1,7 +1,13 @@
 """Checks on what callers pass. They look at shapes, types and Python numbers, never at data."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import torch
 from torch import Tensor
+
+# A list for each row, or one list for all rows.
+Table = Tensor | Sequence[Any]
 
 _LOGITS_DTYPES = (torch.float32, torch.bfloat16, torch.float16)
 _INTEGER_DTYPES = (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8)
@@ -66,11 +72,70 @@ def per_row(
             f"{name} must have one value for each row of logits, shape [{batch}], "
             f"but got {_shape(value)}."
         )
+    return beside(name, value, logits).to(dtype).expand(batch)[:, None]
+
+
+def check_table(name: str, value: object, dims: int = 1, *, real: bool = False) -> None:
+    """Accept a tensor or nested lists with `dims` axes, or with a batch axis before those."""
+    check = check_real if real else check_integer
+    if isinstance(value, Tensor):
+        check(name, value)
+        if value.ndim not in (dims, dims + 1):
+            axes = "n" if dims == 1 else "count, length"
+            raise ValueError(
+                f"{name} must have shape [batch, {axes}] or [{axes}], but got {_shape(value)}."
+            )
+    elif not isinstance(value, list | tuple):
+        raise TypeError(f"{name} must be a tensor or a list, but got {type(value).__name__}.")
+    elif _is_nested(value):
+        for index, inner in enumerate(value):
+            if not isinstance(inner, list | tuple):
+                raise TypeError(f"{name}[{index}] must be a list like the first, but got {inner}.")
+            _check_items(f"{name}[{index}]", inner, real)
+    elif dims == 2 and len(value) > 0:
+        raise TypeError(f"{name} must be a list of lists of ids, but got {value}.")
+    else:
+        _check_items(name, value, real)
+
+
+def per_row_table(
+    name: str, value: Table, logits: Tensor, dims: int = 1, dtype: torch.dtype = torch.int64
+) -> Tensor:
+    """What `check_table` accepts, with a batch axis, beside `logits`. Short lists end in -1."""
+    batch = logits.shape[0]
+    if not isinstance(value, Tensor):
+        if dims == 2 or _is_nested(value):
+            width = max([1] + [len(inner) for inner in value])
+            value = [[*inner] + [-1] * (width - len(inner)) for inner in value] or [[-1]]
+        value = torch.tensor(value, dtype=dtype, device=logits.device)
+    if value.ndim == dims:
+        value = value.expand(batch, *value.shape)
+    if value.shape[0] != batch:
+        raise ValueError(
+            f"{name} must have {batch} rows like the logits, but has shape {_shape(value)}."
+        )
+    return beside(name, value, logits).to(dtype)
+
+
+def beside(name: str, value: Tensor, logits: Tensor) -> Tensor:
+    """Return `value` if it is on the device of `logits`."""
     if value.device != logits.device:
         raise ValueError(
             f"{name} must be on {logits.device} with the logits, but is on {value.device}."
         )
-    return value.detach().to(dtype).expand(batch)[:, None]
+    return value.detach()
+
+
+def _is_nested(value: Sequence[Any]) -> bool:
+    return len(value) > 0 and isinstance(value[0], list | tuple)
+
+
+def _check_items(name: str, items: Sequence[Any], real: bool) -> None:
+    for index, item in enumerate(items):
+        if not real:
+            check_count(f"{name}[{index}]", item, low=-(2**63))
+        elif item != -torch.inf:
+            check_real(f"{name}[{index}]", item)
 
 
 def _shape(tensor: Tensor) -> str:

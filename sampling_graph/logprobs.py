@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 import torch
 from torch import Tensor
 
+from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
 from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.floats import odds
+from sampling_graph.primitives.edits import is_token
 from sampling_graph.primitives.head import likeliest_tokens
 
 LogprobsMode = Literal["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
 _MODES = ("raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits")
+_LOGITS_AT_ONCE = 2**22
 
 
 class Logprobs(NamedTuple):
@@ -27,28 +29,58 @@ class Logprobs(NamedTuple):
     values: Tensor
     ranks: Tensor
 
+    def first(self, n: int) -> "Logprobs":
+        """The same with only the `n` likeliest."""
+        return Logprobs(self.token_ids[:, : 1 + n], self.values[:, : 1 + n], self.ranks)
+
 
 def check_mode(mode: object) -> None:
     if mode not in _MODES:
         raise ValueError(f"logprobs_mode must be one of {', '.join(_MODES)}, but got {mode!r}.")
 
 
+def prompt_logprobs(logits: Tensor, token_ids: Tensor, n: int = 0) -> Logprobs:
+    """Score `token_ids[i]` by `logits[i]`, and list the `n` likeliest tokens of each row.
+
+    For a prompt, pass `logits[:-1]` and `prompt_ids[1:]`. A row whose id lies outside the
+    vocabulary is invalid. No float32 copy of the logits is made.
+    """
+    logits = check_logits("logits", logits)
+    check_count("n", n, high=logits.shape[1])
+    check_integer("token_ids", token_ids)
+    targets = per_row("token_ids", token_ids, logits, torch.int64)
+    if torch.compiler.is_compiling():
+        return _score(logits, targets, n)
+    # Without fused kernels, each operation has a result as large as its input.
+    rows = max(_LOGITS_AT_ONCE // logits.shape[1], 1)
+    chunks = zip(logits.split(rows), targets.split(rows), strict=True)
+    return Logprobs(*map(torch.cat, zip(*(_score(x, ids, n) for x, ids in chunks), strict=True)))
+
+
+def _score(logits: Tensor, targets: Tensor, n: int) -> Logprobs:
+    raw = Candidates.of(logits, keys=targets[:, 0])
+    valid = raw.valid & is_token(targets, logits.shape[1])
+    return report_logprobs(raw, targets * valid, valid, n, "raw_logprobs")
+
+
 def report_logprobs(
-    raw: Candidates, final: Candidates, sampled: Tensor, n: int, mode: LogprobsMode
+    scored: Candidates, sampled: Tensor, valid: Tensor, n: int, mode: LogprobsMode
 ) -> Logprobs:
-    """Score `sampled`, i64[batch, 1], and the `n` likeliest, before or after the stages."""
-    scored = raw
+    """Score `sampled` and the `n` likeliest. `sampled` and `valid` are [batch, 1].
+
+    `scored` comes from before the stages in a raw mode, and from after them otherwise.
+    """
     if mode == "processed_logprobs":
-        scored = Candidates.of(final.processed_gaps(), final.keys)
+        scored = Candidates.of(scored.processed_gaps(), scored.keys)
     elif mode == "processed_logits":
-        scored = Candidates.of(final.processed(), final.keys)
+        scored = Candidates.of(scored.processed(), scored.keys)
 
     token_ids = sampled.clone()
     if n > 0:
         token_ids = torch.cat([sampled, likeliest_tokens(scored.blocks, n)], dim=1)
     values = scored.logits.gather(1, token_ids).float()
     ranks = scored.keep_logits(values[:, :1]).total(torch.ones_like).long()
+    ranks = ranks.masked_fill(values[:, :1] == -torch.inf, scored.logits.shape[1])
     if mode.endswith("logprobs"):
-        values = scored.gaps(values) - scored.total(odds).log()
-    valid = final.valid
+        values = scored.gaps(values) - scored.log_mass()
     return Logprobs(token_ids, values.masked_fill(~valid, -torch.inf), (ranks * valid)[:, 0])

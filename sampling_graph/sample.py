@@ -1,6 +1,7 @@
 """From logits to tokens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import torch
@@ -12,6 +13,7 @@ from sampling_graph.primitives import noise
 from sampling_graph.primitives.bitmask import pack_bits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.stages.base import LogitsFunction, run_stages
+from sampling_graph.stages.constraints import VocabLimit
 from sampling_graph.stages.shaping import Temperature
 from sampling_graph.stages.truncation import MinP, TopK, TopP
 
@@ -25,12 +27,14 @@ class SampleOutput(NamedTuple):
         logprobs: None unless asked for.
         kept: None unless asked for. i32[batch, ceil(vocab / 32)]: token `t` could have been
             drawn iff bit `t % 32` of word `t // 32` is set.
+        state: The next state, f32[batch], of each stateful stage, in the order written.
     """
 
     token_ids: Tensor
     valid: Tensor
     logprobs: Logprobs | None
     kept: Tensor | None
+    state: tuple[Tensor, ...]
 
 
 def sample(
@@ -70,11 +74,12 @@ def sample_with(
     logprobs: int | None = None,
     logprobs_mode: LogprobsMode = "raw_logprobs",
     return_kept: bool = False,
+    inplace: bool = False,
 ) -> SampleOutput:
     """Apply `stages` in the order written, then draw one token from each row.
 
     Args:
-        logits: float32, bfloat16 or float16 [batch, vocab], in any layout. Never modified.
+        logits: float32, bfloat16 or float16 [batch, vocab], in any layout.
         stages: Stages, or functions from f32[batch, vocab] to the same.
         seed: int64, one for each row. Rows with equal seeds and positions get equal noise. With
             None, `torch.manual_seed` governs.
@@ -82,17 +87,24 @@ def sample_with(
         logprobs: Report the sampled token and this many of the likeliest.
         logprobs_mode: Report logprobs or logits, from before the stages (raw) or after them.
         return_kept: Report which tokens the stages kept.
+        inplace: Let stages overwrite float32 logits, which can spare them a copy.
     """
-    raw = _candidates(logits, seed, position)
+    raw = seeded_candidates(logits, seed, position)
     check_mode(logprobs_mode)
-    final = run_stages(raw, stages)
+    if isinstance(stages, list | tuple) and len(stages) > 0 and isinstance(stages[0], VocabLimit):
+        # What lies past the real vocabulary is no token, even to the raw logprobs.
+        raw, stages, inplace = stages[0].narrow(raw), stages[1:], True
+    is_read_later = logprobs is not None and logprobs_mode.startswith("raw")
+    final, pending = run_stages(replace(raw, is_writable=inplace and not is_read_later), stages)
     token_ids = final.draw()
     report = None
     if logprobs is not None:
         check_count("logprobs", logprobs, high=logits.shape[1])
-        report = report_logprobs(raw, final, token_ids, logprobs, logprobs_mode)
+        scored = raw if is_read_later else final
+        report = report_logprobs(scored, token_ids, final.valid, logprobs, logprobs_mode)
     kept = pack_bits(final.kept()) if return_kept else None
-    return SampleOutput(token_ids[:, 0], final.valid[:, 0], report, kept)
+    state = tuple([each.next_state(token_ids, final.valid) for each in pending])
+    return SampleOutput(token_ids[:, 0], final.valid[:, 0], report, kept, state)
 
 
 def probs(
@@ -106,14 +118,15 @@ def probs(
 
     `seed` and `position` matter only to a stage that tosses a coin.
     """
-    final = run_stages(_candidates(logits, seed, position), stages)
+    final, _ = run_stages(seeded_candidates(logits, seed, position), stages)
     odds = final.processed_gaps().exp()
     return odds / odds.sum(dim=-1, keepdim=True).clamp(min=1)
 
 
-def _candidates(
+def seeded_candidates(
     logits: Tensor, seed: int | Tensor | None, position: int | Tensor | None
 ) -> Candidates:
+    """Every token of `logits`, with the noise of `seed` and `position`."""
     logits = check_logits("logits", logits)
     seed = noise.random_seeds(logits.shape[0], logits.device) if seed is None else seed
     position = 0 if position is None else position

@@ -38,3 +38,75 @@ top_ks = counts.flatmap(
 )
 stages = temperatures | top_ks | st.builds(sg.TopP, fractions) | st.builds(sg.MinP, fractions)
 chains = st.lists(stages, max_size=4)
+
+
+def reals(low, high):
+    return st.floats(low, high, width=32).map(lambda value: round(value * 64) / 64)
+
+
+def every_stage(vocab):
+    """For each class of stage, a strategy of its instances for a row of `vocab` logits."""
+    ids = st.sampled_from([0, 1, 2, vocab // 2, vocab - 1, -1, vocab])
+    lists = st.lists(ids, max_size=12)
+    loops = st.builds(lambda a, b, n: a + b * n, lists, lists, st.integers(0, 4))
+    histories = loops | loops.map(lambda tokens: torch.tensor([tokens], dtype=torch.int64))
+    words = st.lists(st.lists(ids, min_size=1, max_size=3), min_size=3, max_size=3)
+    biases = st.lists(reals(-8, 8) | st.just(-math.inf), min_size=3, max_size=3)
+    small = st.sampled_from([0.0, 3e-4, 0.01, 0.2, 0.9])
+    least = st.none() | counts | counts.map(lambda n: torch.tensor([n]))
+    windows, optional = st.integers(0, 9), lambda values: st.none() | values
+    masks = st.builds(_bitmask, seeds, st.integers(-1, 1).map(lambda n: max(vocab // 32 + n, 1)))
+    others = rows(st.just(vocab)).map(lambda row: row[None])
+    mirostat = reals(-1, 8), reals(0, 1), optional(reals(-2, 16))
+
+    def make(cls, *args, **kwargs):
+        return cls, st.builds(lambda *a, **k: cls(*a, **k), *args, **kwargs)
+
+    return dict(
+        [
+            (sg.Temperature, temperatures),
+            (sg.TopK, top_ks),
+            make(sg.TopP, fractions, min_keep=least),
+            make(sg.MinP, fractions, min_keep=least),
+            make(sg.TopA, reals(0, 4), min_keep=least),
+            make(sg.Epsilon, small, min_keep=least),
+            make(sg.Eta, small, min_keep=least),
+            make(sg.TopNSigma, reals(-1, 4), min_keep=least),
+            make(sg.Typical, fractions, min_keep=least),
+            make(sg.XTC, small, st.sampled_from([1, 1, 0]), min_keep=least),
+            make(sg.TopH, fractions, min_keep=least),
+            make(sg.TailFree, fractions, min_keep=least),
+            make(sg.Skew, reals(-3, 3), st.booleans()),
+            make(sg.DynamicTemperature, reals(0.25, 2), reals(0.25, 3), reals(0.5, 2)),
+            make(sg.Smoothing, reals(0, 2), reals(1, 3)),
+            make(sg.Guidance, others, reals(0, 3)),
+            make(sg.Mirostat, *mirostat),
+            make(sg.MirostatV1, *mirostat),
+            make(sg.AdaptiveP, reals(-0.25, 1), reals(0, 0.875), optional(reals(0, 1))),
+            make(sg.Penalties, histories, histories, reals(0.5, 2), *[reals(-2, 2)] * 2, windows),
+            make(
+                sg.DRY,
+                histories,
+                reals(0, 2),
+                reals(1, 1.5),
+                st.integers(0, 3),
+                breakers=optional(st.lists(ids, max_size=1)),
+                breaker_sequences=optional(words.map(lambda each: each[:1])),
+                window=windows,
+            ),
+            make(sg.NoRepeatNGram, histories, st.integers(0, 4)),
+            make(sg.BadWords, histories, words),
+            make(sg.SequenceBias, histories, words, biases),
+            make(sg.MinTokens, st.integers(0, 2), st.integers(0, 2), lists),
+            make(sg.LogitBias, st.lists(ids, min_size=3, max_size=3), biases),
+            make(sg.BannedTokens, lists),
+            make(sg.AllowedTokens, st.lists(ids, min_size=1)),
+            make(sg.VocabLimit, st.integers(1, vocab + 1)),
+            make(sg.GrammarMask, masks),
+        ]
+    )
+
+
+def _bitmask(seed, words):
+    generator = torch.Generator().manual_seed(seed)
+    return torch.randint(-(2**31), 2**31, (1, words), generator=generator).int()

@@ -1,12 +1,12 @@
 """Helpers that several test modules share."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 import scipy.stats
 import torch
 
-from sampling_graph.primitives import blocks, threshold
+from sampling_graph.primitives import blocks, ranks, scan, threshold
 
 # A correct sampler fails one seeded test in ten thousand, and so, being seeded, never.
 SIGNIFICANCE = 1e-4
@@ -15,8 +15,11 @@ SIGNIFICANCE = 1e-4
 @contextmanager
 def lowering(name):
     """Run eager calls through the CPU's "adaptive" lowerings or a GPU's "static" ones."""
-    choice = {"is_adaptive": lambda logits: name == "adaptive"}
-    with mock.patch.multiple(blocks, **choice), mock.patch.multiple(threshold, **choice):
+    with ExitStack() as stack:
+        for module in (blocks, ranks, scan, threshold):
+            stack.enter_context(
+                mock.patch.object(module, "is_adaptive", return_value=name == "adaptive")
+            )
         yield
 
 

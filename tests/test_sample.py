@@ -28,7 +28,11 @@ LOGITS = torch.tensor([[2.0, 1.0, 0.0]])
         (lambda: sg.sample(LOGITS, top_p=90), ValueError, r"top_p must be in \[0, 1\].*got 90"),
         (lambda: sg.sample(LOGITS, top_p=torch.tensor([True])), TypeError, "top_p.*torch.bool"),
         (lambda: sg.sample(LOGITS, min_p=math.nan), ValueError, "min_p must be in.*got nan"),
-        (lambda: sg.sample(LOGITS, top_k=True), TypeError, "top_k must be an int, but got bool True"),
+        (
+            lambda: sg.sample(LOGITS, top_k=True),
+            TypeError,
+            "top_k must be an int, but got bool True",
+        ),
         (lambda: sg.sample(LOGITS, top_k=torch.ones(1)), TypeError, "top_k.*integers.*float32"),
         (lambda: sg.sample(LOGITS, top_k=9, max_top_k=5), ValueError, r"top_k.*\[1, 5\].*got 9"),
         (lambda: sg.sample(LOGITS, top_k=1, max_top_k=0), ValueError, "max_top_k must be in"),

@@ -12,3 +12,10 @@ def pack_bits(mask: Tensor) -> Tensor:
     bits = F.pad(mask, (0, 32 * words - vocab)).view(batch, words, 32).int()
     shifts = torch.arange(32, dtype=torch.int32, device=mask.device)
     return (bits << shifts).sum(dim=-1, dtype=torch.int32)
+
+
+def unpack_bits(words: Tensor, vocab: int) -> Tensor:
+    """i32[batch, n] to bool[batch, vocab]. Tokens past the last word are false."""
+    shifts = torch.arange(32, dtype=torch.int32, device=words.device)
+    bits = ((words[..., None] >> shifts) & 1).flatten(1)
+    return F.pad(bits, (0, vocab - bits.shape[1])) == 1

@@ -1,6 +1,6 @@
 """The tokens still in the running: what each stage takes and returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,10 +9,10 @@ from torch import Tensor
 
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.draw import draw
-from sampling_graph.primitives.floats import gap, logit_at
+from sampling_graph.primitives.floats import gap, logit_at, odds, spare_bits
 from sampling_graph.primitives.head import MAX_HEAD, largest_logits
 from sampling_graph.primitives.target import computed_once
-from sampling_graph.primitives.threshold import search_threshold, threshold_in_head
+from sampling_graph.primitives.threshold import Order, search_threshold, threshold_in_head
 
 # Maps each token's gap, the log of its odds against the best one, to a term of a sum.
 Term = Callable[[Tensor], Tensor]
@@ -22,8 +22,8 @@ Term = Callable[[Tensor], Tensor]
 class Candidates:
     """The distribution `softmax(logits * sharpness)` over the logits that reach `floor`.
 
-    Stages change the per-row columns and leave [batch, vocab] alone. They reach the logits only
-    through these methods, which therefore decide how much is read, and from where.
+    These methods change the per-row columns and leave [batch, vocab] alone. For a rule that is
+    no floor or scale, see `edits`.
 
     Attributes:
         logits: float[batch, vocab], as they came.
@@ -32,7 +32,9 @@ class Candidates:
         sharpness: f32[batch, 1], the inverse temperature. NaN marks a bad row.
         floor: f32[batch, 1], finite so that `-inf` is never kept. NaN marks a bad row.
         greedy: bool[batch, 1]. These rows keep only the first of their largest logits.
-        head: f32[batch, k], or None. Every kept logit is one of these or equals their least.
+        head: f32[batch, k], descending, or None. Every kept logit is here or equals the last.
+        is_cut: Whether `floor` or `greedy` may drop a token that is not `-inf`.
+        is_writable: Whether `logits` may be overwritten.
     """
 
     logits: Tensor
@@ -42,6 +44,8 @@ class Candidates:
     floor: Tensor
     greedy: Tensor
     head: Tensor | None = None
+    is_cut: bool = False
+    is_writable: bool = False
 
     @classmethod
     def of(cls, logits: Tensor, keys: Tensor) -> Self:
@@ -56,6 +60,11 @@ class Candidates:
         return self.blocks.top
 
     @property
+    def token_ids(self) -> Tensor:
+        """i64[vocab], counting from 0."""
+        return torch.arange(self.logits.shape[1], device=self.logits.device)
+
+    @property
     def valid(self) -> Tensor:
         """bool[batch, 1]: the row keeps a token, and has met no NaN."""
         return (self.top >= self.floor) & (self.sharpness > 0)
@@ -64,27 +73,60 @@ class Candidates:
         """The log odds against the best token of some `logits`: f32[batch, n]."""
         return gap(logits, self.top, self.sharpness)
 
-    def total(self, term: Term, rows: Tensor | None = None) -> Tensor:
-        """f32[batch, 1]: the sum of `term(gap)` over the kept tokens, or 0 outside `rows`."""
+    def totals(
+        self, terms: Callable[..., Sequence[Tensor]], *operands: Tensor, rows: Tensor | None = None
+    ) -> list[Tensor]:
+        """Each of `terms(gap, *operands)` summed over the kept tokens, or 0 outside `rows`.
 
-        def terms(logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor) -> list[Tensor]:
-            return [torch.where(logits >= floor, term(gap(logits, top, sharpness)), 0)]
+        The operands, `rows` and the sums are all [batch, 1].
+        """
+
+        def kept_terms(
+            logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor, *columns: Tensor
+        ) -> list[Tensor]:
+            values = terms(gap(logits, top, sharpness), *columns)
+            return [torch.where(logits >= floor, value, 0) for value in values]
 
         bar = self.floor if rows is None else self.reject(~rows).floor
         live = self.blocks.maxima >= computed_once(bar)
-        (sums,) = self.blocks.sums(terms, live, self.top, self.sharpness, self.floor)
-        return sums.sum(dim=-1, keepdim=True)
+        sums = self.blocks.sums(kept_terms, live, self.top, self.sharpness, self.floor, *operands)
+        return [each.sum(dim=-1, keepdim=True) for each in sums]
+
+    def total(self, term: Term, rows: Tensor | None = None) -> Tensor:
+        """`totals` of one term."""
+        return self.totals(lambda gaps: [term(gaps)], rows=rows)[0]
+
+    def log_mass(self, rows: Tensor | None = None) -> Tensor:
+        """f32[batch, 1]: what turns a gap into a logprob when subtracted. 0 outside `rows`."""
+        return computed_once(self.total(odds, rows).clamp(min=1).log())
+
+    def moments(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """`log_mass` and the expected gap. The entropy is the first minus the second."""
+
+        def terms(gaps: Tensor) -> list[Tensor]:
+            weights = odds(gaps)
+            return [weights, weights * gaps.clamp(min=-1e30)]
+
+        mass, weighted = self.totals(terms, rows=rows)
+        mass = mass.clamp(min=1)
+        return computed_once(mass.log()), computed_once(weighted / mass)
+
+    def logprobs(self, token_ids: Tensor, rows: Tensor) -> Tensor:
+        """f32[batch, 1]: in `rows`, the logprob of a kept token, i64[batch, 1]."""
+        gaps = self.gaps(self.logits.gather(1, token_ids).float())
+        return torch.where(self.greedy, 0, gaps - self.log_mass(rows))
 
     def scaled(self, temperature: Tensor, greedy: Tensor) -> Self:
         """Divide the logits by `temperature`, except that `greedy` rows keep one token."""
         sharpness = self.sharpness / torch.where(greedy, 1.0, temperature)
         # At 0 or infinity, a product with a logit could be NaN.
         sharpness = computed_once(sharpness.clamp(1e-30, 1e30))
-        return replace(self, sharpness=sharpness, greedy=self.greedy | greedy)
+        return replace(self, sharpness=sharpness, greedy=self.greedy | greedy, is_cut=True)
 
     def keep_logits(self, floor: Tensor) -> Self:
         """Keep the logits that reach `floor`, and the largest in any case."""
-        return replace(self, floor=computed_once(self.floor.maximum(floor.minimum(self.top))))
+        floor = computed_once(self.floor.maximum(floor.minimum(self.top)))
+        return replace(self, floor=floor, is_cut=True)
 
     def keep_gaps(self, least: Tensor) -> Self:
         """Keep the tokens whose gap is at least `least`, and the best in any case."""
@@ -96,16 +138,17 @@ class Candidates:
         The best token stays in any case, and an infinite target keeps them all.
         """
 
-        def weigh(logits: Tensor, top: Tensor, sharpness: Tensor) -> Tensor:
-            return weight(gap(logits, top, sharpness))
+        def measure(logits: Tensor, top: Tensor, sharpness: Tensor) -> tuple[Tensor, Tensor]:
+            return logits, weight(gap(logits, top, sharpness))
 
-        operands = (self.top, self.sharpness)
         target = target.clamp(min=1e-6)
         if self.head is not None:
-            floor = threshold_in_head(self.head, weigh(self.head, *operands), target)
+            floor = threshold_in_head(self.head, weight(self.gaps(self.head)), target)
         else:
+            spare = spare_bits(self.logits.dtype)
+            order = Order(measure, (self.top, self.sharpness), self.blocks.maxima, self.top, spare)
             wanted = torch.where(self.greedy, torch.inf, target)
-            floor = search_threshold(self.blocks, weigh, operands, wanted, self.floor)
+            floor = search_threshold(self.blocks, order, wanted, self.floor)
         return self.keep_logits(floor).reject(target.isnan())
 
     def bounded(self, max_k: int) -> Self:
@@ -121,9 +164,12 @@ class Candidates:
 
     def kept(self) -> Tensor:
         """bool[batch, vocab]. All false in a bad row."""
-        ids = torch.arange(self.logits.shape[1], device=self.logits.device)
-        is_kept = torch.where(self.greedy, ids == self._best(), self.logits.float() >= self.floor)
-        return is_kept & self.valid
+        return ~self.dropped() & self.valid
+
+    def dropped(self) -> Tensor:
+        """bool[batch, vocab]: the tokens under the floor, or not the best of a greedy row."""
+        is_low = self.logits.float() < self.floor
+        return torch.where(self.greedy, self.token_ids != self._best(), is_low)
 
     def processed(self) -> Tensor:
         """f32[batch, vocab]: scaled logits, `-inf` for a dropped token. NaN stays NaN."""

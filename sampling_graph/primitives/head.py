@@ -16,7 +16,7 @@ _FOLD = 16
 
 
 def largest_logits(blocks: Blocks, k: int) -> tuple[Tensor, Tensor]:
-    """The `k <= MAX_HEAD` largest logits, f32[batch, k], and the blocks read, in no order."""
+    """The `k <= MAX_HEAD` largest logits, f32[batch, k] descending, and the blocks read."""
     shortlist = blocks.maxima.topk(min(k, blocks.maxima.shape[1]), sorted=False).indices
     logits, _ = blocks.read(shortlist)
     # The same argument again, on groups of 16, leaves `topk` a sixteenth of the work.
@@ -25,7 +25,7 @@ def largest_logits(blocks: Blocks, k: int) -> tuple[Tensor, Tensor]:
     best = maxima.topk(min(k, maxima.shape[1]), sorted=False).indices
     rows = torch.arange(best.shape[0], device=best.device)[:, None]
     finalists = groups[rows, best // _FOLD, best % _FOLD].flatten(1)
-    return finalists.topk(k, sorted=False).values, shortlist
+    return finalists.topk(k).values, shortlist
 
 
 def likeliest_tokens(blocks: Blocks, n: int) -> Tensor:

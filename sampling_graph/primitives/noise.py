@@ -8,6 +8,7 @@ from sampling_graph.primitives.target import computed_once
 # Each use of randomness has a stream of its own. A new use takes the next number.
 BLOCK_STREAM = 0
 TOKEN_STREAM = 1
+COIN_STREAM = 2
 
 # SplitMix64's constants (Steele, Lea and Flood, 2014), as signed integers.
 _INCREMENT = 0x9E3779B97F4A7C15 - 2**64
@@ -22,19 +23,24 @@ def random_seeds(batch: int, device: torch.device) -> Tensor:
 
 def row_keys(seed: Tensor, position: Tensor) -> Tensor:
     """i64[batch]: all that the noise of one row at one step depends on."""
-    return computed_once(_hash(_hash(seed) ^ position))
+    return computed_once(mix(mix(seed) ^ position))
 
 
 def random_bits(keys: Tensor, stream: int, index: Tensor) -> Tensor:
     """i64[batch, n]: 64 random bits for each `index` (i64[n] or i64[batch, n], below 2^32)."""
     # The key comes in before any multiplication: Inductor folds `arange * constant` into 32-bit
     # index arithmetic on CUDA, where it wraps.
-    return _hash((keys[:, None] ^ (stream << 32)) ^ index)
+    return mix((keys[:, None] ^ (stream << 32)) ^ index)
 
 
 def uniform(bits: Tensor) -> Tensor:
     """Map random bits to float32 strictly inside (0, 1), resolved down to 2^-64 near zero."""
     return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
+
+
+def coin(keys: Tensor) -> Tensor:
+    """f32[batch, 1]: one uniform for each row."""
+    return uniform(random_bits(keys, COIN_STREAM, keys.new_zeros(1)))
 
 
 def gumbel(bits: Tensor) -> Tensor:
@@ -43,7 +49,7 @@ def gumbel(bits: Tensor) -> Tensor:
     return computed_once(-torch.log(-torch.log1p(-uniform(bits))))
 
 
-def _hash(counter: Tensor) -> Tensor:
+def mix(counter: Tensor) -> Tensor:
     """The output of SplitMix64 at step `counter + 1`, a bijection on 64 bits."""
     bits = (counter + 1) * _INCREMENT
     bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER

@@ -6,21 +6,39 @@ least `target`. So a token is at or above `t` iff the tokens strictly above it w
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
 from sampling_graph.primitives.blocks import Blocks
-from sampling_graph.primitives.floats import from_ordinal, spare_bits, to_ordinal
+from sampling_graph.primitives.floats import from_ordinal, to_ordinal
 from sampling_graph.primitives.target import computed_once, is_adaptive
-
-# Maps logits, and a column for each operand, to each token's weight.
-Weigh = Callable[..., Tensor]
 
 _DIGIT_BITS = 11
 _BINS = 2**_DIGIT_BITS
 _UNIT = 2**38
 _GUESSES = 32
+
+
+@dataclass(frozen=True)
+class Order:
+    """An order on the tokens, by a score that is usually the logit itself.
+
+    Attributes:
+        measure: Maps logits, and a column for each operand, to each token's score and its weight
+            in [0, 1].
+        operands: Each [batch, 1].
+        bounds: f32[batch, blocks]. No score in a block exceeds its bound.
+        top: f32[batch, 1], the largest bound.
+        spare_bits: How many trailing bits are 0 in every score.
+    """
+
+    measure: Callable[..., tuple[Tensor, Tensor]]
+    operands: Sequence[Tensor]
+    bounds: Tensor
+    top: Tensor
+    spare_bits: int
 
 
 def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
@@ -30,93 +48,79 @@ def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
     return torch.where(weight_above < target, head, torch.inf).amin(dim=-1, keepdim=True)
 
 
-def search_threshold(
-    blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
-) -> Tensor:
-    """The cutoff, or `floor` if that is higher, found a few bits at a time from the highest.
+def search_threshold(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
+    """The cutoff on the scores, or `floor` if that is higher, found a few bits at a time.
 
     Args:
         blocks: The logits.
-        weigh: Elementwise, in [0, 1].
-        operands: For `weigh`, each [batch, 1].
+        order: Their scores and weights.
         target: f32[batch, 1], positive. An infinite or NaN target gives `floor`.
         floor: f32[batch, 1], finite.
     """
     search = _search_by_histogram if is_adaptive(blocks.logits) else _search_by_pivots
-    return search(blocks, weigh, operands, computed_once(target), floor)
+    return search(blocks, order, computed_once(target), floor)
 
 
-def _search_by_pivots(
-    blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
-) -> Tensor:
+def _search_by_pivots(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
     """Each pass weighs the tokens above three pivots, which settles two bits."""
 
     def terms(logits: Tensor, *columns: Tensor) -> list[Tensor]:
-        weights = weigh(logits, *columns[3:])
-        return [torch.where(logits >= pivot, weights, 0) for pivot in columns[:3]]
+        scores, weights = order.measure(logits, *columns[3:])
+        return [torch.where(scores >= pivot, weights, 0) for pivot in columns[:3]]
 
-    live = blocks.maxima >= floor
+    live = order.bounds >= floor
     least = to_ordinal(floor).long()
     low = torch.full_like(least, -(2**31))
-    for shift in range(30, spare_bits(blocks.logits.dtype) - 2, -2):
+    for shift in range(30, order.spare_bits - 2, -2):
         pivots = [from_ordinal((low + (step << shift)).maximum(least)) for step in (1, 2, 3)]
-        for sums in blocks.sums(terms, live, *map(computed_once, pivots), *operands):
+        for sums in blocks.sums(terms, live, *map(computed_once, pivots), *order.operands):
             low = low + ((sums.sum(dim=-1, keepdim=True) >= target).long() << shift)
     return from_ordinal(low.maximum(least))
 
 
-def _search_by_histogram(
-    blocks: Blocks, weigh: Weigh, operands: Sequence[Tensor], target: Tensor, floor: Tensor
-) -> Tensor:
+def _search_by_histogram(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
     """Each pass bins the weights of the blocks that reach the floor, which settles 11 bits."""
-    is_searched = (target < torch.inf) & (blocks.top >= floor)
+    is_searched = (target < torch.inf) & (order.top >= floor)
     # Integer weights add up to the same whatever the order, and so whatever the threads do.
     needed = computed_once((torch.where(is_searched, target, 1) * _UNIT).ceil().long())
-    guess = _guess_floor(blocks, weigh(blocks.maxima, *operands), target, floor)
+    guess = _guess_floor(blocks, order, target, floor)
     floor = computed_once(torch.where(is_searched, guess, floor))
 
-    last_shift = spare_bits(blocks.logits.dtype)
-    for shift in range(last_shift, 32, _DIGIT_BITS)[::-1]:
-        low, top = to_ordinal(floor), to_ordinal(blocks.top)
+    for shift in range(order.spare_bits, 32, _DIGIT_BITS)[::-1]:
+        low, top = to_ordinal(floor), to_ordinal(order.top)
         is_open = is_searched
-        if shift > last_shift:
+        if shift > order.spare_bits:
             finer = shift - _DIGIT_BITS
             is_open = is_open & ((top >> finer).long() - (low >> finer) >= _BINS)
         first = computed_once(low >> shift)
-        live = blocks.maxima >= computed_once(floor.masked_fill(~is_open, torch.nan))
-        weight_above = _histogram(blocks, live, weigh, operands, first, shift).cumsum(dim=-1)
+        live = order.bounds >= computed_once(floor.masked_fill(~is_open, torch.nan))
+        weight_above = _histogram(blocks, order, live, first, shift).cumsum(dim=-1)
         steps = (weight_above[:, : _BINS - 1] >= needed).sum(dim=-1, keepdim=True)
         floor = computed_once(from_ordinal(((first + steps) << shift).maximum(low)))
     return floor
 
 
-def _histogram(
-    blocks: Blocks,
-    live: Tensor,
-    weigh: Weigh,
-    operands: Sequence[Tensor],
-    first: Tensor,
-    shift: int,
-) -> Tensor:
+def _histogram(blocks: Blocks, order: Order, live: Tensor, first: Tensor, shift: int) -> Tensor:
     """Weight by `ordinal >> shift`, from `first + _BINS - 1` or more down to `first` or less."""
     logits, rows, _ = blocks.read_live(live)
-    weights = (weigh(logits, *(operand[rows] for operand in operands)) * _UNIT).long()
+    scores, weights = order.measure(logits, *(operand[rows] for operand in order.operands))
+    weights = (weights * _UNIT).long()
     # Most tokens fall below `first`. A last bin for each of 8 lanes spares them a wait for one
     # another, and holds Inductor to vectors of 8, beyond which its integer code is 4 times slower.
     lanes = torch.arange(8, dtype=torch.int32)
     first = first[rows, None]
     last = first + (_BINS - 1)
-    bins = last - (to_ordinal(logits) >> shift).unflatten(1, (-1, 8)).clamp(first - lanes, last)
+    bins = last - (to_ordinal(scores) >> shift).unflatten(1, (-1, 8)).clamp(first - lanes, last)
     histogram = weights.new_zeros(live.shape[0], _BINS + 8)
     return histogram.index_put((rows[:, None, None], bins), weights.view_as(bins), accumulate=True)
 
 
-def _guess_floor(blocks: Blocks, weights: Tensor, target: Tensor, floor: Tensor) -> Tensor:
+def _guess_floor(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
     """A higher floor where there is one: a level above which the maxima alone reach `target`."""
-    maxima, top = blocks.maxima, blocks.top
-    bottom = torch.where(maxima >= floor, maxima, top).amin(dim=-1, keepdim=True)
+    (scores, weights), top = order.measure(blocks.maxima, *order.operands), order.top
+    bottom = torch.where(scores >= floor, scores, top).amin(dim=-1, keepdim=True)
     steps = torch.arange(_GUESSES, dtype=torch.float32, device=top.device) / _GUESSES
     levels = computed_once((bottom + (top - bottom) * steps).minimum(top))
-    reached = torch.where(maxima[:, None] >= levels[..., None], computed_once(weights)[:, None], 0)
+    reached = torch.where(scores[:, None] >= levels[..., None], computed_once(weights)[:, None], 0)
     is_safe = (reached.sum(dim=-1) >= target) & (levels >= floor)
     return torch.where(is_safe, levels, floor).amax(dim=-1, keepdim=True)

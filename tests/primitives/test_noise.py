@@ -45,7 +45,7 @@ def test_neighbouring_counters_are_independent(first, second):
 
 
 def test_the_independence_test_rejects_a_weak_hash():
-    with mock.patch.object(noise, "_hash", lambda counter: counter * noise._INCREMENT):
+    with mock.patch.object(noise, "mix", lambda counter: counter * noise._INCREMENT):
         pvalue = joint_uniformity(uniforms(seed=2 * COUNT), uniforms(seed=2 * COUNT + 1))
     assert pvalue < SIGNIFICANCE
 
@@ -53,7 +53,7 @@ def test_the_independence_test_rejects_a_weak_hash():
 def test_the_hash_is_splitmix64():
     # The first outputs of the published generator from state 0.
     published = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
-    assert [bits % 2**64 for bits in noise._hash(torch.arange(3)).tolist()] == published
+    assert [bits % 2**64 for bits in noise.mix(torch.arange(3)).tolist()] == published
 
 
 def test_the_noise_is_gumbel():

@@ -1,0 +1,226 @@
+"""One request's settings, under vLLM's and Aphrodite's names."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, Self
+
+import pydantic
+from pydantic import Field
+
+from sampling_graph.stages.shaping import GREEDY_BELOW
+
+Real = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
+NonNegative = Annotated[Real, Field(ge=0)]
+Fraction = Annotated[Real, Field(ge=0, le=1)]
+Mass = Annotated[Real, Field(gt=0, le=1)]
+Penalty = Annotated[Real, Field(ge=-2, le=2)]
+Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31)]
+Seed = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63)]
+Ids = tuple[Count, ...]
+Phrase = Annotated[Ids, Field(min_length=1, max_length=256)]
+Phrases = Annotated[tuple[Phrase, ...], Field(max_length=4096)]
+
+# The keys of a request body that are the engine's business.
+_ENGINE_KEYS = frozenset(
+    """
+    add_generation_prompt add_special_tokens audio best_of cache_salt chat_template
+    chat_template_kwargs continue_final_message detokenize documents echo function_call functions
+    include_stop_str_in_output messages metadata modalities model parallel_tool_calls prediction
+    priority prompt prompt_cache_key prompt_cache_retention reasoning_effort request_id
+    response_format return_token_ids safety_identifier service_tier skip_special_tokens
+    spaces_between_special_tokens stop store stream stream_options structured_outputs suffix
+    tool_choice tools truncate_prompt_tokens user verbosity web_search_options
+    """.split()  # noqa: SIM905
+)
+
+
+class SamplingParams(pydantic.BaseModel):
+    """One request's settings. Immutable, and every stage is off by default."""
+
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    temperature: NonNegative = 1.0
+    """0 is greedy."""
+    top_k: CountOrAll = 0
+    """Keep this many tokens. 1 is greedy; 0 and -1 are off."""
+    top_p: Mass = 1.0
+    """Keep this much probability."""
+    min_p: Fraction = 0.0
+    """Drop tokens below this share of the best one's probability."""
+    seed: Seed | None = None
+    """The same seed gives the same tokens. -1 is no seed."""
+    n: Annotated[Count, Field(ge=1)] = 1
+    """How many continuations are wanted."""
+    max_tokens: Annotated[Count, Field(ge=1)] | None = None
+    """The most tokens that are wanted."""
+    min_tokens: Count = 0
+    """Forbid the end-of-text and stop tokens until there are this many."""
+    stop_token_ids: Ids = ()
+    """Tokens that end the text."""
+    ignore_eos: pydantic.StrictBool = False
+    """The end-of-text token does not end the text."""
+    logprobs: CountOrAll | None = None
+    """Report the drawn token and this many of the likeliest. -1 is all."""
+    prompt_logprobs: CountOrAll | None = None
+    """The same for the tokens of the prompt."""
+
+    top_a: NonNegative = 0.0
+    """Drop tokens below this times the square of the best one's probability."""
+    epsilon_cutoff: Annotated[Fraction, Field(lt=1)] = 0.0
+    """Drop tokens below this probability."""
+    eta_cutoff: Annotated[Fraction, Field(lt=1)] = 0.0
+    """The same, with a lower cutoff where the entropy is high."""
+    typical_p: Mass = 1.0
+    """Keep this much probability, nearest to the expected surprise."""
+    tfs: Mass = 1.0
+    """Tail-free sampling's z."""
+    nsigma: NonNegative = 0.0
+    """Keep logits within this many standard deviations of the best."""
+    top_h: Fraction = 0.0
+    """Keep this share of the entropy."""
+    xtc_threshold: Fraction = 0.1
+    """XTC drops the tokens that reach this probability, but for the least of them."""
+    xtc_probability: Fraction = 0.0
+    """The chance that XTC acts at a step."""
+    min_keep: Count = 1
+    """The fewest tokens that a filter may leave."""
+
+    temperature_last: pydantic.StrictBool = False
+    """Apply the temperature after the filters."""
+    dynatemp_min: NonNegative = 0.0
+    """The dynamic temperature at no entropy. It replaces the plain one."""
+    dynatemp_max: NonNegative = 0.0
+    """The dynamic temperature at full entropy."""
+    dynatemp_exponent: NonNegative = 1.0
+    """The curve between those two."""
+    smoothing_factor: NonNegative = 0.0
+    """The strength of quadratic smoothing."""
+    smoothing_curve: Annotated[Real, Field(ge=1)] = 1.0
+    """Above 1, smoothing is partly cubic."""
+    skew: Annotated[Real, Field(ge=-50, le=50)] = 0.0
+    """Positive favours unlikely tokens."""
+    guidance_scale: Real = 1.0
+    """The strength of classifier-free guidance."""
+
+    repetition_penalty: Annotated[Real, Field(ge=1e-30)] = 1.0
+    """Divide the logits of tokens in the prompt or the output by this."""
+    frequency_penalty: Penalty = 0.0
+    """Subtract this for each time that a token is in the output."""
+    presence_penalty: Penalty = 0.0
+    """Subtract this from each token that is in the output."""
+    penalty_range: Count = 0
+    """Those three look at this many of the latest tokens. 0 is all."""
+    dry_multiplier: NonNegative = 0.0
+    """DRY's penalty for extending the shortest repeat that counts."""
+    dry_base: Annotated[Real, Field(ge=1)] = 1.75
+    """Its growth with each further token."""
+    dry_allowed_length: Count = 2
+    """The length of that shortest repeat."""
+    dry_range: Count = 0
+    """DRY looks at this many of the latest tokens. 0 is all."""
+    dry_sequence_breaker_ids: Ids = ()
+    """Tokens that end a repeat."""
+    dry_breaker_sequences: Phrases = ()
+    """Sequences of tokens that end a repeat."""
+    no_repeat_ngram_size: Count = 0
+    """No sequence of this length occurs twice."""
+
+    logit_bias: dict[Annotated[int, Field(ge=0)], Real] = {}
+    """What to add to each token's logit."""
+    sequence_bias: Annotated[tuple[tuple[Phrase, Real], ...], Field(max_length=4096)] = ()
+    """Pairs of a sequence of tokens and what to add to the logit that would complete it."""
+    allowed_token_ids: Annotated[Ids, Field(min_length=1)] | None = None
+    """Drop all other tokens."""
+    custom_token_bans: Ids = ()
+    """Drop these tokens."""
+    bad_words_token_ids: Phrases = ()
+    """Sequences of tokens that the output must not hold."""
+
+    mirostat_mode: Annotated[Count, Field(le=2)] = 0
+    """Mirostat's version, or 0 for none."""
+    mirostat_tau: NonNegative = 5.0
+    """Its target surprise, in bits."""
+    mirostat_eta: NonNegative = 0.1
+    """Its learning rate."""
+    adaptive_target: Annotated[Real, Field(ge=-1, le=1)] = -1.0
+    """Adaptive-p's target probability. Negative is off."""
+    adaptive_decay: Annotated[Real, Field(ge=0, le=0.99)] = 0.9
+    """How slowly it forgets."""
+
+    def __init__(self, **settings: Any) -> None:
+        given = {name: value for name, value in settings.items() if value is not None}
+        if unknown := [name for name in settings if name not in type(self).model_fields]:
+            close = get_close_matches(unknown[0], type(self).model_fields, n=1)
+            hint = f" Did you mean {close[0]}?" if close else ""
+            raise ValueError(f"{unknown[0]!r} is not a sampling setting.{hint}")
+        try:
+            super().__init__(**given)
+        except pydantic.ValidationError as error:
+            raise ValueError(_describe(error.errors()[0])) from None
+        self._check_together()
+
+    @classmethod
+    def from_openai(cls, body: Mapping[str, Any]) -> Self:
+        """The settings in the body of a completions or chat request, with any of ours added.
+
+        Keys such as `model`, `messages` and `stop` are left to the engine. Any other is an error.
+        """
+        if not isinstance(body, Mapping):
+            raise TypeError(f"body must be a parsed JSON object, but got {type(body).__name__}.")
+        settings = {k: v for k, v in body.items() if k not in _ENGINE_KEYS and v is not None}
+        if "max_completion_tokens" in settings:
+            settings["max_tokens"] = settings.pop("max_completion_tokens")
+        top_logprobs = settings.pop("top_logprobs", 0)
+        if type(top_logprobs) is not int or top_logprobs < 0:
+            raise ValueError(f"top_logprobs must be a whole number, but got {top_logprobs!r}.")
+        if top_logprobs and settings.get("logprobs") is not True:
+            raise ValueError(f"top_logprobs is {top_logprobs}, so logprobs must be true.")
+        if isinstance(settings.get("logprobs"), bool):
+            settings["logprobs"] = top_logprobs if settings["logprobs"] else None
+        return cls(**settings)
+
+    @property
+    def is_greedy(self) -> bool:
+        return self.top_k == 1 or (self.temperature < GREEDY_BELOW and not self.is_dynamic)
+
+    @property
+    def is_dynamic(self) -> bool:
+        """Whether a dynamic temperature replaces the plain one."""
+        return self.dynatemp_min + self.dynatemp_max > 0
+
+    def token_ids(self) -> Iterator[tuple[str, int]]:
+        """Each token that a setting names, with the name of that setting."""
+        for name in ("stop_token_ids", "dry_sequence_breaker_ids", "logit_bias"):
+            yield from ((name, token) for token in getattr(self, name))
+        for name in ("allowed_token_ids", "custom_token_bans"):
+            yield from ((name, token) for token in getattr(self, name) or ())
+        for name in ("dry_breaker_sequences", "bad_words_token_ids"):
+            yield from ((name, token) for phrase in getattr(self, name) for token in phrase)
+        yield from (
+            ("sequence_bias", token) for phrase, _ in self.sequence_bias for token in phrase
+        )
+
+    def __repr_args__(self) -> Any:
+        return self.model_dump(exclude_defaults=True).items()
+
+    def _check_together(self) -> None:
+        if self.max_tokens is not None and self.min_tokens > self.max_tokens:
+            raise ValueError(
+                f"min_tokens must be at most max_tokens, {self.max_tokens}, "
+                f"but got {self.min_tokens}."
+            )
+        if self.n > 1 and self.is_greedy:
+            raise ValueError(f"n must be 1 for greedy decoding, but got {self.n}.")
+        if self.mirostat_mode and self.adaptive_target >= 0:
+            raise ValueError(
+                f"adaptive_target must be off when mirostat_mode is {self.mirostat_mode}, as each "
+                f"has to be the last stage, but got {self.adaptive_target}."
+            )
+
+
+def _describe(error: Any) -> str:
+    field, *inner = error["loc"]
+    place = field + "".join(f"[{key}]" for key in inner if key != "[key]")
+    rule = error["msg"].partition("should ")[2].partition(" after validation")[0] or "be valid"
+    return f"{place} must {rule.replace('tuple', 'list')}, but got {error['input']!r:.80}."

@@ -1,0 +1,47 @@
+"""Rows that score a token of a prompt, in a batch with rows that draw."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.utils import _pytree as pytree
+
+from sampling_graph.arguments import check_count
+from sampling_graph.logprobs import Logprobs
+from sampling_graph.requests.roster import RequestId, Roster
+from sampling_graph.requests.tables import stage
+from sampling_graph.sample import SampleOutput
+
+
+class PromptRow(NamedTuple):
+    """Marks the logits at `position` of a request's prompt, which score the token after it."""
+
+    request_id: RequestId
+    position: int
+
+
+def targets(roster: Roster, rows: Sequence[object]) -> tuple[Tensor, list[int | None]]:
+    """The token that each row scores, or -1; and how many logprobs the prompt rows ask for."""
+    token_ids, asked = [-1] * len(rows), []
+    for index, row in enumerate(rows):
+        if isinstance(row, PromptRow):
+            request = roster[row.request_id]
+            name = f"The position in request_ids[{index}]"
+            check_count(name, row.position, high=len(request.prompt_ids) - 2)
+            token_ids[index] = request.prompt_ids[row.position + 1]
+            asked.append(request.params.prompt_logprobs)
+    return stage(token_ids, torch.int64, roster.tables.device), asked
+
+
+def merged(report: Logprobs, drawn: SampleOutput, places: Tensor) -> SampleOutput:
+    """`report` on every row, with the rows of `drawn` at `places`. A prompt row keeps nothing."""
+    kept = drawn.kept
+    if kept is not None:
+        kept = kept.new_zeros(len(report.ranks), kept.shape[1])
+    scored = SampleOutput(report.token_ids[:, 0], report.ranks > 0, report, kept, ())
+    return pytree.tree_map(
+        lambda whole, part: None if whole is None else whole.index_put((places,), part),
+        scored,
+        drawn,
+    )
