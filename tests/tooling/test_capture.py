@@ -15,13 +15,18 @@ def noisy_max(x):
     return (x + torch.rand(x.shape, device=x.device)).amax(-1)
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_costs_are_the_formulas_worked_out_by_hand(device):
+# On CPU, Inductor fills a float32 buffer with the noise in one loop, and reads it in the next.
+@pytest.mark.parametrize(
+    ("device", "read", "noise_buffer"),
+    [("cpu", "6*batch*vocab", "4*batch*vocab + "), ("cuda", "2*batch*vocab", "")],
+)
+def test_costs_are_the_formulas_worked_out_by_hand(device, read, noise_buffer):
     captured = capture(noisy_max, device)
     expected = {
         "launches": "2",  # The seed, then one kernel.
-        "bytes_read": "2*batch*vocab + 8",
-        "bytes_written": "4*batch + 8",
+        "bytes_read": f"{read} + 8",
+        "bytes_written": f"{noise_buffer}4*batch + 8",
+        "temporary_bytes": f"{noise_buffer}8",
         "random_numbers": "batch*vocab + 1",
     }
     assert {name: captured.summary.costs[name] for name in expected} == expected

@@ -51,6 +51,7 @@ class Recording:
     steps: list[Step] = field(default_factory=list)
     kernel_calls: list[str] = field(default_factory=list)
     triton_launches: list[Launch] = field(default_factory=list)
+    reloaded: set[str] = field(default_factory=set)
     allocations: list[Formula] = field(default_factory=list)
     input_names: list[str] = field(default_factory=list)
 
@@ -154,7 +155,7 @@ def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> 
 
 def _on_schedule(recording: Recording, proceed: _Proceed, scheduler: Scheduler) -> None:
     proceed()
-    recording.steps += steps(scheduler)
+    recording.steps += steps(scheduler, recording.reloaded)
 
 
 def _on_kernel_call(
@@ -177,4 +178,5 @@ def _on_triton_launch(
     grid = {axis: size for axis, size in kernel.numels.items() if not axis.startswith("r")}
     node: Any = V.graph.scheduler.current_node
     recording.triton_launches.append(Launch(name, node.get_name(), grid))
+    recording.reloaded.update(kernel.must_keep_buffers)
     proceed()

@@ -84,9 +84,9 @@ def _examples_pass_for_real() -> Any:
 
 def _avx2() -> list[Any]:
     return [
-        mock.patch.object(cpu_vec_isa, "valid_vec_isa_list", lambda: [cpu_vec_isa.VecAVX2()]),
+        mock.patch.object(cpu_vec_isa, "valid_vec_isa_list", return_value=[cpu_vec_isa.VecAVX2()]),
         # Inductor would otherwise build a program to try the instruction set.
-        mock.patch.object(cpu_vec_isa.VecISA, "__bool__", lambda isa: True),
+        mock.patch.object(cpu_vec_isa.VecISA, "__bool__", return_value=True),
         config.patch({"cpp.simdlen": 256, "cpp.threads": 1, "cpp.dynamic_threads": False}),
     ]
 

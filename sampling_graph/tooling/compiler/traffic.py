@@ -4,7 +4,7 @@ Inductor's own count is one number at the example's sizes, so this reads its pri
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -38,14 +38,17 @@ class Step:
     allocated: list[Formula] = field(default_factory=list)
 
 
-def steps(scheduler: Scheduler) -> Iterator[Step]:
-    """The steps of a schedule whose code has just been generated."""
+def steps(scheduler: Scheduler, reloaded: Set[str]) -> Iterator[Step]:
+    """The steps of a schedule whose code has just been generated.
+
+    `reloaded` names the buffers that a kernel stores in one of its loops and loads in a later one.
+    """
     for node in scheduler.nodes:
         if isinstance(node, ExternKernelSchedulerNode):
             if _calls_aten(node.node):
                 yield _fallback_step(node)
         elif not isinstance(node, NopKernelSchedulerNode):
-            yield _fused_step(node)
+            yield _fused_step(node, reloaded)
 
 
 def allocation_bytes(
@@ -68,20 +71,20 @@ def _calls_aten(kernel: Any) -> bool:
     return isinstance(kernel, ir.ExternKernelOut | ir.ExternKernelAlloc)
 
 
-def _fused_step(node: Any) -> Step:
+def _fused_step(node: Any, reloaded: Set[str]) -> Step:
     parts = node.get_nodes()
-    made_here = set(node.get_buffer_names())
+    in_registers = set(node.get_buffer_names()) - reloaded
     reads = _accesses((dep, part) for part in parts for dep in part.read_writes.reads)
     writes = _accesses((dep, part) for part in parts for dep in part.read_writes.writes)
     return Step(
         node.get_name(),
-        reads=[access for access in reads if access.buffer not in made_here],
-        writes=[access for access in writes if _leaves(node, access.buffer)],
+        reads=[access for access in reads if access.buffer not in in_registers],
+        writes=[a for a in writes if a.buffer in reloaded or _leaves(node, a.buffer)],
     )
 
 
 def _leaves(node: Any, buffer: str) -> bool:
-    """Whether a buffer reaches memory, rather than staying in the registers of a fused kernel."""
+    """Whether a buffer is needed outside the fused kernel that makes it."""
     inside = set(node.get_operation_names())
     produced = node.scheduler.name_to_buf[buffer]
     return bool(produced.get_mutations()) or any(
