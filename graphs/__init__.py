@@ -6,6 +6,7 @@ Each module of this package is searched for entries. `make dumps` writes them to
 from functools import partial
 
 import sampling_graph as sg
+from sampling_graph.primitives import noise
 from sampling_graph.tooling import Budget, entry
 
 LOGITS = "bf16[batch, vocab]"
@@ -17,4 +18,6 @@ SMALL = "batch*vocab - 1"
 
 cpu = partial(Budget, recompiles=0, forbid=("f64",))
 cuda = partial(cpu, host_syncs=0)
-sampler = partial(entry, sizes={"vocab": 128256}, compiler=sg.compile, cpu=cpu(), cuda=cuda())
+sampler = partial(
+    entry, sizes={"vocab": 128256}, compiler=sg.compile, noise=noise.uniform, cpu=cpu(), cuda=cuda()
+)

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from types import CodeType
 from typing import Any
 
 from sampling_graph.tooling.budget import Budget
@@ -42,6 +43,7 @@ class Entry:
     sizes: Mapping[str, int]
     budgets: Mapping[str, Budget]
     compiler: Function | None
+    noise: CodeType | None
     keep_kernels: bool
 
 
@@ -51,6 +53,7 @@ def entry(
     cpu: Budget | None = None,
     cuda: Budget | None = None,
     compiler: Function | None = None,
+    noise: Function | None = None,
     keep_kernels: bool = False,
     name: str | None = None,
 ) -> Callable[[Function], Entry]:
@@ -64,6 +67,7 @@ def entry(
         cuda: The budget on CUDA.
         compiler: Stands for `torch.compile(function, dynamic=True, fullgraph=True)`. It is
             called with the function, and with `backend=` if that is not Inductor.
+        noise: A Python function whose results count as random numbers, such as a hash.
         keep_kernels: Whether the dump includes the generated Triton code.
         name: The folder of the dump; by default the function's name.
     """
@@ -78,6 +82,7 @@ def entry(
             sizes=axis_sizes,
             budgets={"cpu": cpu or Budget(), "cuda": cuda or Budget()},
             compiler=compiler,
+            noise=None if noise is None else _code(noise),
             keep_kernels=keep_kernels,
         )
 
@@ -115,6 +120,13 @@ def _axis_sizes(inputs: tuple[object, ...], sizes: Mapping[str, int]) -> dict[st
     if unsized := [name for name in names if name not in sizes]:
         raise InputError(f"sizes must give every named axis a size, but {unsized[0]!r} has none.")
     return {name: checked_size(name, sizes[name]) for name in names}
+
+
+def _code(noise: Function) -> CodeType:
+    code = getattr(inspect.unwrap(noise), "__code__", None)
+    if code is None:
+        raise InputError(f"noise must be a function written in Python, but is {noise!r}.")
+    return code
 
 
 def _checked_name(name: str) -> str:

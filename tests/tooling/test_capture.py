@@ -36,6 +36,28 @@ def test_costs_are_the_formulas_worked_out_by_hand(device, read, noise_buffer):
     assert parse_graph(captured.dump).summary == captured.summary
 
 
+def scramble(counters):
+    return (counters * 12345 % 1024).float() / 1024
+
+
+def hashed(x, keys):
+    per_row = scramble(keys).log()
+    per_element = scramble(keys[:, None] ^ torch.arange(x.shape[1], device=x.device))
+    return (x + per_element).amax(-1) + per_row
+
+
+@pytest.mark.parametrize(("noise", "count"), [(None, "0"), (scramble, "batch*n + batch")])
+def test_the_results_of_the_noise_function_count_as_random_numbers(noise, count):
+    guarded = entry("f32[batch, n]", "i64[batch]", sizes={"n": 50}, noise=noise)(hashed)
+    assert capture(guarded, "cpu", batches=()).summary.costs["random_numbers"] == count
+
+
+@pytest.mark.parametrize("option", [{"noise": torch.rand}, {"keep": "all"}])
+def test_a_bad_option_of_an_entry_is_refused(option):
+    with pytest.raises(ValueError, match=f"{next(iter(option))} must be"):
+        entry("f32[batch]", **option)(scramble)
+
+
 def test_data_dependent_sizes_count_at_their_bound_and_loops_are_flagged():
     @entry("f32[batch, 64]")
     def grow(x):

@@ -90,7 +90,7 @@ def capture(
             recompiles=list(recompiles),
             host_syncs=costs.host_syncs(module, device),
             loops=costs.loops(module),
-            **_inductor_fields(recording, names, entry.sizes),
+            **_inductor_fields(recording, names, entry),
         )
     return Capture(
         summary=summary,
@@ -194,7 +194,7 @@ def _guards(shape_env: Any, names: Mapping[str, str]) -> list[str]:
 
 
 def _inductor_fields(
-    recording: Recording, names: Mapping[str, str], sizes: Mapping[str, int]
+    recording: Recording, names: Mapping[str, str], entry: Entry
 ) -> dict[str, Any]:
     if recording.post_grad is None:
         return {"fallbacks": [], "bounds": {}, "costs": {}}
@@ -204,8 +204,8 @@ def _inductor_fields(
         for example, fake in recording.arguments
         if isinstance(fake, torch.SymInt) and str(_expression(fake)) not in names
     }
-    accountant = costs.Accountant(recording, {**values, **names}, sizes)
-    formulas = accountant.costs()
+    accountant = costs.Accountant(recording, {**values, **names}, entry.sizes)
+    formulas = accountant.costs(entry.noise)
     return {
         "fallbacks": accountant.fallbacks(),
         "bounds": {k: str(v) for k, v in accountant.bounds(formulas.values()).items()},

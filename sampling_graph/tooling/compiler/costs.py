@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from types import CodeType
 from typing import Any
 
 import sympy
@@ -58,6 +59,25 @@ def _has_tag(node: Node, tag: str) -> bool:
     return getattr(torch.Tag, tag) in getattr(node.target, "tags", ())
 
 
+def _is_random(node: Node) -> bool:
+    return _operator(node) in _INDUCTOR_RANDOM or _has_tag(node, "nondeterministic_seeded")
+
+
+def _traced_in(function: CodeType, module: GraphModule) -> set[Node]:
+    """The nodes that calls of `function` made."""
+    file, name = re.escape(function.co_filename), re.escape(function.co_name)
+    frame = re.compile(rf'File "{file}", line \d+, in {name}$', re.M)
+    return {node for node in nodes(module) if frame.search(node.stack_trace or "")}
+
+
+def _is_result(node: Node, inside: set[Node]) -> bool:
+    """Whether no node of `inside` goes on with `node`. Those that a pass rewrote have no trace."""
+    return all(
+        user not in inside and (bool(user.stack_trace) or _is_result(user, inside))
+        for user in node.users
+    )
+
+
 def _tensors(among: Iterable[Node]) -> list[torch.Tensor]:
     values = [node.meta.get("val", node.meta.get("example_value")) for node in among]
     return [value for value in tree_leaves(values) if isinstance(value, torch.Tensor)]
@@ -79,7 +99,7 @@ class Accountant:
             self._bounds[name] = bound
             self._sizes[name] = self._value(bound)
 
-    def costs(self) -> dict[str, Formula]:
+    def costs(self, noise: CodeType | None) -> dict[str, Formula]:
         """Every cost, by its name in a summary."""
         recording, steps = self._recording, self._recording.steps
         zero_fills = len(re.findall(r"^ *\w+\.zero_\(\)", recording.code, re.M))
@@ -90,7 +110,7 @@ class Accountant:
             "bytes_read": sum(self._bytes(step.reads) for step in steps),
             "bytes_written": sum(self._bytes(step.writes) for step in steps),
             "temporary_bytes": self._temporary_bytes(),
-            "random_numbers": self._random_numbers(),
+            "random_numbers": self._random_numbers(noise),
         }
         if recording.triton_launches:
             costs["programs"] = self._programs()
@@ -163,11 +183,12 @@ class Accountant:
         dims = zip(tensor.shape, map(self._formula, tensor.stride()), strict=True)
         return sympy.prod(self._formula(size) for size, stride in dims if stride != 0)
 
-    def _random_numbers(self) -> Formula:
+    def _random_numbers(self, noise: CodeType | None) -> Formula:
+        inside = _traced_in(noise, self._module) if noise else set()
         draws = [
             node
             for node in nodes(self._module)
-            if _operator(node) in _INDUCTOR_RANDOM or _has_tag(node, "nondeterministic_seeded")
+            if (_is_result(node, inside) if node in inside else _is_random(node))
         ]
         return sum(self._formula(tensor.numel()) for tensor in _tensors(draws))
 
