@@ -31,6 +31,7 @@ class _Alignment:
         self._value: dict[Node, int] = {}
         self._use: dict[Node, int] = {}
         self._typed = all(any(node.type.dtype for node in side) for side in self._sides)
+        self._placed = all(any(n.argument is not None for n in side) for side in self._sides)
         for side in self._sides:
             self._number_values(side)
             self._number_uses(side)
@@ -67,7 +68,7 @@ class _Alignment:
             key: Hashable = node.call, tuple(self._value[x] for x in node.inputs)
             if node.op == INPUT:
                 # Dynamo orders inputs by first use, so position counts only among those of a type.
-                label = self._label(node), node.depth
+                label = self._label(node), node.depth, node.argument if self._placed else None
                 inputs[label] += 1
                 key = label, inputs[label]
             self._value[node] = self._number(key)

@@ -74,6 +74,8 @@ def _call_aspects(
         yield "operator"
     elif old.call != new.call:
         yield "arguments"
+    elif None not in (old.argument, new.argument) and old.argument != new.argument:
+        yield "position"
     # An operand that was itself added or removed is a change already.
     elif any(
         x in pairs and y in partners and pairs[x] is not y

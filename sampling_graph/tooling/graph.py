@@ -58,6 +58,7 @@ class Node:
         source: The comment that says where in the user's code the node comes from.
         line: Its line in the file.
         depth: How many subgraphs it is inside.
+        argument: For an input of a dump, its position among the function's arguments.
     """
 
     name: str
@@ -69,6 +70,7 @@ class Node:
     source: str
     line: int
     depth: int
+    argument: int | None = None
 
     @property
     def operator(self) -> str:

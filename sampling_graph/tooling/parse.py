@@ -52,7 +52,7 @@ def parse_graph(text: str) -> Graph:
     summary = read_header("\n".join(lines))
     nodes: list[Node] = []
     for function in _functions(lines):
-        _read_function(function, nodes)
+        _read_function(function, nodes, summary.arguments if summary else [])
     if not nodes:
         raise InputError("no line starts with 'def forward(', as a printed FX graph does.")
     return Graph(nodes, summary, text)
@@ -107,12 +107,12 @@ def _block(lines: list[str], start: int) -> Iterator[str]:
             return
 
 
-def _read_function(function: _Function, nodes: list[Node]) -> Node:
+def _read_function(function: _Function, nodes: list[Node], arguments: list[int]) -> Node:
     """Append the function's nodes, and return its output."""
-    subgraphs = {sub.name: _read_function(sub, nodes) for sub in function.subgraphs}
+    subgraphs = {sub.name: _read_function(sub, nodes, []) for sub in function.subgraphs}
     try:
         definition = _definition(function)
-        nodes.extend(_Reader(function, subgraphs).nodes(definition))
+        nodes.extend(_Reader(function, subgraphs).nodes(definition, arguments))
     except (RecursionError, MemoryError):
         raise InputError(f"the graph at line {function.first_line} nests too deeply.") from None
     return nodes[-1]
@@ -143,10 +143,23 @@ class _Reader(ast.NodeTransformer):
         self._scope: dict[str, Node] = {}
         self._inputs: list[Node] = []
 
-    def nodes(self, definition: ast.FunctionDef) -> Iterator[Node]:
-        for argument in definition.args.args[1:]:
-            annotation, line = _type(argument.annotation), self._offset + argument.lineno
-            node = Node(argument.arg, INPUT, INPUT, INPUT, (), annotation, "", line, self._depth)
+    def nodes(self, definition: ast.FunctionDef, arguments: list[int]) -> Iterator[Node]:
+        inputs = definition.args.args[1:]
+        tensors = [x for x in inputs if _type(x.annotation).dtype != "Sym"]
+        positions = {x: at for x, at in zip(tensors, arguments, strict=False) if at >= 0}
+        for x in inputs:
+            node = Node(
+                name=x.arg,
+                op=INPUT,
+                call=INPUT,
+                text=f"argument {positions[x]}" if x in positions else INPUT,
+                inputs=(),
+                type=_type(x.annotation),
+                source="",
+                line=self._offset + x.lineno,
+                depth=self._depth,
+                argument=positions.get(x),
+            )
             yield self._scope.setdefault(node.name, node)
         for statement in definition.body:
             yield from self._statement(statement)

@@ -27,6 +27,7 @@ class Summary:
     backend: str
     device: str
     traced: str
+    arguments: list[int]
     sizes: dict[str, int]
     specialised: list[str]
     guards: list[str]

@@ -76,6 +76,7 @@ def capture(
             if (reasons := _failed_guards(compiled, entry, device, batch))
         }
         names = _symbol_names(entry, inputs, recording)
+        arguments = list(_arguments(entry, inputs, recording, names))
         assert recording.traced is not None
         traced = normalise_graph(readable(recording.traced), names)
         module = recording.post_grad or recording.traced
@@ -84,6 +85,11 @@ def capture(
             backend=backend,
             device=device,
             traced=_digest(traced),
+            arguments=[
+                x if isinstance(x, int) else -1
+                for x, (_, fake) in zip(arguments, recording.arguments, strict=True)
+                if isinstance(fake, torch.Tensor)
+            ],
             sizes=dict(entry.sizes),
             specialised=_specialised(entry, inputs, recording),
             guards=_guards(recording.shape_env, names),
@@ -97,7 +103,7 @@ def capture(
         graph=normalise_graph(recording.post_grad_text, names) if recording.code else traced,
         code=recording.code and normalise_code(recording.code),
         recompiles=recompiles,
-        arguments=list(_arguments(entry, inputs, recording, names)),
+        arguments=arguments,
     )
 
 
