@@ -10,7 +10,7 @@ from sampling_graph.tooling import entry
 LLAMA_LOGITS = "bf16[batch, 128256]"
 
 
-@entry(LLAMA_LOGITS, FLOATS, keep_kernels=True)
+@entry(LLAMA_LOGITS, FLOATS, keep="kernels")
 def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
     """Softmax, then an exponential race between all the tokens."""
     scaled = logits.to(torch.float32) / temperature.unsqueeze(1)
@@ -23,7 +23,7 @@ def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
     LLAMA_LOGITS,
     FLOATS,
     cuda=cuda(launches=4, passes=1, temporary_bytes="128256*batch - 1", min_programs=100),
-    keep_kernels=True,
+    keep="kernels",
 )
 def ours(logits: Tensor, temperature: Tensor) -> Tensor:
     return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)

@@ -42,7 +42,7 @@ def select(
     return [
         x
         if isinstance(x, Entry)
-        else entry(*examples, sizes=sizes, name=target.partition(":")[2], keep_kernels=True)(x)
+        else entry(*examples, sizes=sizes, name=target.partition(":")[2], keep="kernels")(x)
         for target, x in zip(targets, found, strict=True)
     ]
 

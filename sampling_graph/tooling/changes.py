@@ -126,12 +126,12 @@ def _same_sizes(old: tuple[str, ...], new: tuple[str, ...], symbols: Mapping[str
         return symbols.get(name, f"{name}_before" if name in symbols.values() else name)
 
     return len(old) == len(new) and all(
-        _equal(_SYMBOL.sub(rename, a), b) for a, b in zip(old, new, strict=True)
+        same_formula(_SYMBOL.sub(rename, a), b) for a, b in zip(old, new, strict=True)
     )
 
 
 @functools.lru_cache(maxsize=4096)
-def _equal(a: str, b: str) -> bool:
+def same_formula(a: str, b: str) -> bool:
     """Renaming a symbol can reorder a product, or a condition that is no formula."""
     if a == b:
         return True

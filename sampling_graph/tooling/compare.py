@@ -3,14 +3,15 @@
 import dataclasses
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from sampling_graph.tooling.align import align
-from sampling_graph.tooling.changes import Row, rows
+from sampling_graph.tooling.changes import Row, rows, same_formula
 from sampling_graph.tooling.graph import DTYPES, INPUT, Graph, Node
-from sampling_graph.tooling.summary import Summary
+from sampling_graph.tooling.outline import differences, outline
+from sampling_graph.tooling.summary import Outline, Summary
 
 Verdict = Literal["same", "cosmetic", "structural", "costlier"]
 
@@ -48,6 +49,10 @@ class Cost:
     after_value: int
 
     @property
+    def moved(self) -> bool:
+        return not same_formula(self.before, self.after)
+
+    @property
     def worse(self) -> bool:
         if self.name == "programs":
             return self.after_value < self.before_value
@@ -63,6 +68,7 @@ class Comparison:
     """Everything that differs between two graphs.
 
     Attributes:
+        rows: The aligned nodes, or none if either dump keeps only its summary.
         reasons: Why the verdict is `costlier`.
         notes: What else differs between the summaries.
         cause: Whether the code or the version of PyTorch is behind a change, if the dumps tell.
@@ -87,22 +93,28 @@ class Comparison:
 
 def compare(before: Graph, after: Graph) -> Comparison:
     """How `after` differs from `before`."""
-    table = list(rows(before.nodes, after.nodes, align(before.nodes, after.nodes)))
+    table, notes = [], []
+    if before.nodes and after.nodes:
+        table = list(rows(before.nodes, after.nodes, align(before.nodes, after.nodes)))
+        counts = [Counter(node.operator for node in graph.nodes) for graph in (before, after)]
+        reasons = [*_new_expensive_operators(*counts), *_wider_dtype(table), *_static_axis(table)]
+    else:
+        outlines = outline(before), outline(after)
+        notes = list(differences(*outlines, after.nodes))
+        reasons = list(_costlier_outline(*outlines))
     sizes: dict[str, int] = {}
-    costs, notes, cause = [], [], ""
+    costs, cause = [], ""
     if before.summary and after.summary:
-        sizes = before.summary.sizes | after.summary.sizes
-        costs = list(_costs(before.summary, after.summary, sizes))
-        notes = list(_notes(before.summary, after.summary))
-        cause = _cause(before.summary, after.summary)
-    reasons = [
-        *_new_expensive_operators(before, after),
-        *_wider_dtype(table),
-        *_static_axis(table),
-        *(f"{c.name}: {c.before_value:,} -> {c.after_value:,}" for c in costs if c.worse),
-    ]
+        old, new = before.summary, after.summary
+        if len(old.sizes) == len(new.sizes) and old.sizes.keys() != new.sizes.keys():
+            old = old.with_axes(new.sizes)
+        sizes = old.sizes | new.sizes
+        costs = list(_costs(old, new, sizes))
+        notes += _notes(old, new)
+        cause = _cause(old, new)
+    reasons += [f"{c.name}: {c.before_value:,} -> {c.after_value:,}" for c in costs if c.worse]
     verdict: Verdict = "same" if before.text == after.text else "cosmetic"
-    if notes or any(c.before != c.after for c in costs) or any(r.kind != "same" for r in table):
+    if notes or any(c.moved for c in costs) or any(r.kind != "same" for r in table):
         verdict = "structural"
     if reasons:
         verdict = "costlier"
@@ -119,10 +131,18 @@ def _costs(before: Summary, after: Summary, sizes: dict[str, int]) -> Iterator[C
 
 def _notes(before: Summary, after: Summary) -> Iterator[str]:
     for name in _LISTS:
-        old, new = Counter(getattr(before, name)), Counter(getattr(after, name))
-        for verb, items in (("lost", old - new), ("gained", new - old)):
+        old, new = ([str(item) for item in getattr(side, name)] for side in (before, after))
+        for verb, items in (("lost", _without(old, new)), ("gained", _without(new, old))):
             if items:
-                yield f"{name} {verb}: {', '.join(map(str, items.elements()))}"
+                yield f"{name} {verb}: {', '.join(items)}"
+
+
+def _without(items: list[str], others: list[str]) -> list[str]:
+    left = list(items)
+    for other in others:
+        if match := next((item for item in left if same_formula(item, other)), None):
+            left.remove(match)
+    return left
 
 
 def _cause(before: Summary, after: Summary) -> str:
@@ -138,10 +158,27 @@ def _cause(before: Summary, after: Summary) -> str:
     return f"{upgrade}, the code, or both (dump the old code under {after.torch} to tell)"
 
 
-def _new_expensive_operators(before: Graph, after: Graph) -> Iterator[str]:
-    old, new = (Counter(node.operator for node in graph.nodes) for graph in (before, after))
+def _new_expensive_operators(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[str]:
+    old, new = Counter(before), Counter(after)
     for name in sorted(_EXPENSIVE.intersection(new - old)):
         yield f"{name}: {old[name]} -> {new[name]}"
+
+
+def _costlier_outline(before: Outline, after: Outline) -> Iterator[str]:
+    yield from _new_expensive_operators(before.operators, after.operators)
+    old, new = map(_widest_float, (before, after))
+    if old and new and DTYPES[new].bits > DTYPES[old].bits:
+        yield f"a wider dtype: {old} -> {new}"
+    for was, now in zip(before.inputs, after.inputs, strict=False):
+        axes = (re.findall(r"\w+", text)[1:] for text in (was, now))
+        if reason := _gone_static(*axes):
+            yield reason
+            return
+
+
+def _widest_float(graph: Outline) -> str:
+    floats = [name for name in graph.dtypes if name in DTYPES and DTYPES[name].floating]
+    return max(floats, key=lambda name: DTYPES[name].bits, default="")
 
 
 def _wider_dtype(table: list[Row]) -> Iterator[str]:
@@ -168,8 +205,15 @@ def _bits(node: Node, floating: bool) -> int:
 
 def _static_axis(table: list[Row]) -> Iterator[str]:
     for row in table:
-        if row.before and row.after and row.before.op == INPUT and not row.before.depth:
-            for old, new in zip(row.before.type.shape, row.after.type.shape, strict=False):
-                if re.fullmatch(r"\d+", new) and old.isidentifier():
-                    yield f"an axis went static: {old} is now {new}"
-                    return
+        if not (row.before and row.after and row.before.op == INPUT) or row.before.depth:
+            continue
+        if reason := _gone_static(row.before.type.shape, row.after.type.shape):
+            yield reason
+            return
+
+
+def _gone_static(before: Sequence[str], after: Sequence[str]) -> str | None:
+    for old, new in zip(before, after, strict=False):
+        if re.fullmatch(r"\d+", new) and old.isidentifier():
+            return f"an axis went static: {old} is now {new}"
+    return None

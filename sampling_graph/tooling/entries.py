@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import CodeType
-from typing import Any
+from typing import Any, Literal, get_args
 
 from sampling_graph.tooling.budget import Budget
 from sampling_graph.tooling.errors import InputError
@@ -13,6 +13,7 @@ from sampling_graph.tooling.graph import DTYPES
 from sampling_graph.tooling.summary import BATCH
 
 Function = Callable[..., Any]
+Keep = Literal["kernels", "graph", "summary"]
 
 DEVICES = ("cpu", "cuda")
 
@@ -44,7 +45,7 @@ class Entry:
     budgets: Mapping[str, Budget]
     compiler: Function | None
     noise: CodeType | None
-    keep_kernels: bool
+    keep: Keep
 
 
 def entry(
@@ -54,7 +55,7 @@ def entry(
     cuda: Budget | None = None,
     compiler: Function | None = None,
     noise: Function | None = None,
-    keep_kernels: bool = False,
+    keep: Keep = "graph",
     name: str | None = None,
 ) -> Callable[[Function], Entry]:
     """Turn the decorated function into an entry of a catalogue.
@@ -68,9 +69,12 @@ def entry(
         compiler: Stands for `torch.compile(function, dynamic=True, fullgraph=True)`. It is
             called with the function, and with `backend=` if that is not Inductor.
         noise: A Python function whose results count as random numbers, such as a hash.
-        keep_kernels: Whether the dump includes the generated Triton code.
+        keep: What the dump holds: the `"summary"` alone, the `"graph"` too, or also the Triton
+            `"kernels"`.
         name: The folder of the dump; by default the function's name.
     """
+    if keep not in get_args(Keep):
+        raise InputError(f"keep must be one of {', '.join(get_args(Keep))}, but is {keep!r}.")
     examples = tuple(_tensor_spec(x) if isinstance(x, str) else x for x in inputs)
     axis_sizes = _axis_sizes(examples, {BATCH: _DEFAULT_BATCH, **(sizes or {})})
 
@@ -83,7 +87,7 @@ def entry(
             budgets={"cpu": cpu or Budget(), "cuda": cuda or Budget()},
             compiler=compiler,
             noise=None if noise is None else _code(noise),
-            keep_kernels=keep_kernels,
+            keep=keep,
         )
 
     return decorate

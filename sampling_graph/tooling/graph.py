@@ -88,7 +88,10 @@ class Node:
 
 @dataclass(frozen=True)
 class Graph:
-    """The nodes of a file, those of subgraphs included, each after its inputs."""
+    """The nodes of a file, those of subgraphs included, each after its inputs.
+
+    A dump that keeps the summary alone has none.
+    """
 
     nodes: list[Node]
     summary: Summary | None

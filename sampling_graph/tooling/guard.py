@@ -1,5 +1,6 @@
 """Writes the dumps of entries, and checks entries against their dumps and their budgets."""
 
+import dataclasses
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,7 @@ from sampling_graph.tooling.entries import DEVICES, Entry
 from sampling_graph.tooling.errors import CaptureError, InputError
 from sampling_graph.tooling.files import read_text, write_text
 from sampling_graph.tooling.graph import Graph
+from sampling_graph.tooling.outline import outline
 from sampling_graph.tooling.parse import parse_graph, read_graph
 from sampling_graph.tooling.report import comparison_lines
 
@@ -29,7 +31,7 @@ class Findings:
 def dump(entry: Entry, device: str, root: Path, backend: str = "inductor") -> list[Path]:
     """Write the files of `entry` for `device` under `root`, and return their paths."""
     captured = capture(entry, device, backend)
-    files = {_graph_path(entry, device, root): captured.dump}
+    files = {_graph_path(entry, device, root): _graph_text(entry, captured)}
     if _has_kernels(entry, captured):
         files[root / entry.name / _KERNELS] = captured.code
     elif device == "cuda":
@@ -45,6 +47,12 @@ def check(entry: Entry, device: str, root: Path, backend: str = "inductor") -> F
         captured = capture(entry, device, backend)
     except CaptureError as error:
         return Findings([f"does not compile to one graph: {error}"])
+    return judge(entry, captured, root)
+
+
+def judge(entry: Entry, captured: Capture, root: Path) -> Findings:
+    """Judge what `entry` compiled to by its budget and by its dump under `root`."""
+    device = captured.summary.device
     graph = parse_graph(captured.dump)
     budget = entry.budgets[device]
     findings = Findings([f"over budget: {x}" for x in overruns(budget, captured.summary, graph)])
@@ -59,6 +67,9 @@ def check(entry: Entry, device: str, root: Path, backend: str = "inductor") -> F
             findings.problems.append(
                 "stale dump, " + "\n".join(comparison_lines(comparison, _SHOWN_CHANGES))
             )
+        elif bool(stored.nodes) == (entry.keep == "summary"):
+            held = "graph" if stored.nodes else "summary alone"
+            findings.problems.append(f"stale dump: it holds the {held}, but keep={entry.keep!r}")
         elif _has_kernels(entry, captured):
             _check_kernels(root / entry.name / _KERNELS, captured.code)
     except InputError as error:
@@ -69,7 +80,7 @@ def check(entry: Entry, device: str, root: Path, backend: str = "inductor") -> F
 def orphans(entries: Collection[Entry], root: Path) -> Iterator[Path]:
     """The dumps under `root` that none of `entries` writes."""
     expected = {_graph_path(entry, device, root) for entry in entries for device in DEVICES}
-    expected |= {root / entry.name / _KERNELS for entry in entries if entry.keep_kernels}
+    expected |= {root / entry.name / _KERNELS for entry in entries if entry.keep == "kernels"}
     for pattern in ("*/*.fx.py", f"*/{_KERNELS}"):
         yield from sorted(set(root.glob(pattern)) - expected)
 
@@ -78,8 +89,15 @@ def _graph_path(entry: Entry, device: str, root: Path) -> Path:
     return root / entry.name / f"{device}.fx.py"
 
 
+def _graph_text(entry: Entry, captured: Capture) -> str:
+    if entry.keep != "summary":
+        return captured.dump
+    brief = outline(parse_graph(captured.dump))
+    return dataclasses.replace(captured.summary, outline=brief).header()
+
+
 def _has_kernels(entry: Entry, captured: Capture) -> bool:
-    return entry.keep_kernels and captured.summary.device == "cuda" and bool(captured.code)
+    return entry.keep == "kernels" and captured.summary.device == "cuda" and bool(captured.code)
 
 
 def _require(path: Path) -> Path:

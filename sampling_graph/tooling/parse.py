@@ -53,7 +53,7 @@ def parse_graph(text: str) -> Graph:
     nodes: list[Node] = []
     for function in _functions(lines):
         _read_function(function, nodes, summary.arguments if summary else [])
-    if not nodes:
+    if not nodes and not (summary and summary.outline):
         raise InputError("no line starts with 'def forward(', as a printed FX graph does.")
     return Graph(nodes, summary, text)
 

@@ -52,17 +52,21 @@ def comparison_lines(comparison: Comparison, limit: int) -> Iterator[str]:
     yield from (f"  costlier by {reason}" for reason in comparison.reasons)
     if comparison.cause:
         yield f"  cause: {comparison.cause}"
-    if moved := [cost for cost in comparison.costs if cost.before != cost.after]:
+    if moved := [cost for cost in comparison.costs if cost.moved]:
         yield f"\nCosts at {describe_sizes(comparison.sizes)}"
         for cost in moved:
             yield f"  {cost.name:<16}{cost.before_value:>14,} -> {cost.after_value:,}"
-    yield from (f"  {note}" for note in comparison.notes)
+    if comparison.notes:
+        yield "\nSummary"
+        yield from (f"  {note}" for note in comparison.notes)
     yield from _change_lines(comparison.changes[:limit])
     if limit and (hidden := len(comparison.changes[limit:])):
         yield f"\n... and {hidden:,} more"
 
 
 def _tally(comparison: Comparison) -> str:
+    if not comparison.rows:
+        return "judged by the summaries, as a dump leaves its graph out"
     kinds = Counter(row.kind for row in comparison.rows)
     counts = [f"{kinds[k]:,} {k}" for k in ("added", "removed", "changed") if kinds[k]]
     if kinds["follows"]:

@@ -4,7 +4,7 @@ import dataclasses
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import pydantic
@@ -17,6 +17,16 @@ BATCH = "batch"
 
 _OPENING = "# /// sampling-graph"
 _HEADER = re.compile(rf"^{_OPENING}\s*$(?P<body>.*?)(?P<closing>^# ///\s*$|\Z)", re.M | re.S)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    """What stands for a graph in a dump that leaves the graph out."""
+
+    digest: str
+    inputs: list[str]
+    dtypes: dict[str, int]
+    operators: dict[str, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +47,7 @@ class Summary:
     loops: int
     bounds: dict[str, str]
     costs: dict[str, str]
+    outline: Outline | None = None
 
     @property
     def measures(self) -> dict[str, str]:
@@ -53,15 +64,35 @@ class Summary:
             known[name] = evaluate(parse_formula(bound), known)
         return evaluate(parse_formula(self.measures[measure]), known)
 
+    def with_axes(self, axes: Iterable[str]) -> "Summary":
+        """The same summary, with its axes called `axes`, in order."""
+        names = dict(zip(self.sizes, axes, strict=True))
+
+        def renamed(text: str) -> str:
+            return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+
+        return dataclasses.replace(
+            self,
+            sizes={names[axis]: size for axis, size in self.sizes.items()},
+            specialised=list(map(renamed, self.specialised)),
+            guards=list(map(renamed, self.guards)),
+            bounds={name: renamed(bound) for name, bound in self.bounds.items()},
+            costs={name: renamed(cost) for name, cost in self.costs.items()},
+        )
+
     def header(self) -> str:
         """The summary as TOML in a comment block, in the manner of PEP 723."""
-        lines = [f"format = {FORMAT}"]
-        for name, value in dataclasses.asdict(self).items():
-            if isinstance(value, dict):
-                lines += [f"{name}.{key} = {json.dumps(item)}" for key, item in value.items()]
-            else:
-                lines.append(f"{name} = {json.dumps(value)}")
+        lines = _toml({"format": FORMAT, **dataclasses.asdict(self)})
         return "\n".join([_OPENING, *(f"# {line}" for line in lines), "# ///", ""])
+
+
+def _toml(table: Mapping[str, object], prefix: str = "") -> Iterator[str]:
+    for name, value in table.items():
+        key = prefix + (name if name.isascii() and name.isidentifier() else json.dumps(name))
+        if isinstance(value, dict) and value:
+            yield from _toml(value, f"{key}.")
+        elif value is not None:
+            yield f"{key} = {json.dumps(value)}"
 
 
 def read_header(text: str) -> Summary | None:
@@ -77,7 +108,7 @@ def read_header(text: str) -> Summary | None:
         raise InputError(f"its summary must be TOML, but is not: {error}.") from None
     if (version := fields.pop("format", None)) != FORMAT:
         raise InputError(f"its format must be {FORMAT}, but is {version!r}. Dump it again.")
-    return _validate({"sizes": {}, "bounds": {}, "costs": {}} | fields)
+    return _validate(fields)
 
 
 def _validate(fields: Mapping[str, object]) -> Summary:

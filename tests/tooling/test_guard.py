@@ -12,7 +12,7 @@ from sampling_graph.tooling import Budget, entry, guard
 ROWS = "f32[batch, 1024]"
 
 
-@entry(ROWS, keep_kernels=True)
+@entry(ROWS, keep="kernels")
 def original(x):
     return (x * 2).exp().amax(-1)
 
@@ -137,7 +137,7 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
 PROJECT = """\
 from sampling_graph.tooling import entry
 {padding}
-@entry("f32[batch, width]", "f32[batch, 1]", sizes={{"width": 96}}, keep_kernels=True)
+@entry("f32[batch, width]", "f32[batch, 1]", sizes={{"width": 96}}, keep="kernels")
 def scaled({x}, {t}):
     return ({x} / {t}).flatten().{op}()
 
