@@ -15,7 +15,10 @@ ENTRIES = load_catalogue("graphs")
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(n, marks=() if e.keep == "kernels" else pytest.mark.full) for n, e in ENTRIES.items()],
+    [
+        pytest.param(n, marks=() if e.keep == "kernels" else pytest.mark.full)
+        for n, e in ENTRIES.items()
+    ],
 )
 def test_the_entry_matches_its_dumps_and_keeps_its_budgets(name):
     result = CliRunner().invoke(app, ["check", name, "--dumps", str(DUMPS)], catch_exceptions=False)

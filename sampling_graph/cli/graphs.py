@@ -4,17 +4,23 @@ Each imports the tools when it runs, so that `--help` does not wait for Inductor
 """
 
 import contextlib
+import functools
+import multiprocessing
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 if TYPE_CHECKING:
     from sampling_graph.tooling.entries import Entry
+
+Result = TypeVar("Result")
+Selection = Callable[[], list["Entry"]]
 
 
 class Device(StrEnum):
@@ -32,6 +38,7 @@ Catalogue = Annotated[str, typer.Option(help="The module or package that holds t
 Dumps = Annotated[Path, typer.Option(help="The folder of dumps.", file_okay=False)]
 Backend = Annotated[str, typer.Option(help="A backend of torch.compile.")]
 Devices = Annotated[list[Device] | None, typer.Option("--device", help="By default, both.")]
+Jobs = Annotated[int, typer.Option("--jobs", "-j", min=1, help="How many processes compile.")]
 Inputs = Annotated[
     list[str] | None,
     typer.Option(
@@ -54,17 +61,19 @@ def dump(
     backend: Backend = "inductor",
     catalogue: Catalogue = "graphs",
     dumps: Dumps = Path("dumps"),
+    jobs: Jobs = 1,
 ) -> None:
     """Write the graph, kernels and costs that torch.compile makes of each function."""
     from sampling_graph.tooling import guard
     from sampling_graph.tooling.errors import CaptureError
 
+    selection = functools.partial(_select, targets, catalogue, inputs, sizes)
+    action = functools.partial(guard.dump, root=dumps, backend=backend)
     failed = False
-    with _reporting_errors():
-        entries = _select(targets, catalogue, inputs, sizes)
-        for entry, device in _with_progress(entries, devices):
+    with _reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+        for result in results:
             try:
-                _print([", ".join(map(str, guard.dump(entry, device, dumps, backend)))])
+                _print([", ".join(map(str, result()))])
             except CaptureError as error:
                 _print([f"FAILED\n  does not compile to one graph: {error}"])
                 failed = True
@@ -79,20 +88,22 @@ def check(
     backend: Backend = "inductor",
     catalogue: Catalogue = "graphs",
     dumps: Dumps = Path("dumps"),
+    jobs: Jobs = 1,
 ) -> None:
     """Compile again, and report stale, missing and orphaned dumps and broken budgets."""
     from sampling_graph.tooling import guard
 
+    selection = functools.partial(_select, targets, catalogue, inputs, sizes)
+    action = functools.partial(guard.check, root=dumps, backend=backend)
     problems = 0
-    with _reporting_errors():
-        entries = _select(targets, catalogue, inputs, sizes)
-        for entry, device in _with_progress(entries, devices):
-            findings = guard.check(entry, device, dumps, backend)
+    with _reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+        for result in results:
+            findings = result()
             status = "FAILED" if findings.problems else "ok"
             _print([f"{status} ({findings.remark})" if findings.remark else status])
             _print(textwrap.indent(problem, "  ") for problem in findings.problems)
             problems += len(findings.problems)
-        for path in [] if targets else guard.orphans(entries, dumps):
+        for path in [] if targets else guard.orphans(selection(), dumps):
             _print([f"orphaned dump: {path} belongs to no entry; delete it"])
             problems += 1
     if problems:
@@ -173,13 +184,39 @@ def _reporting_errors() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
+@contextlib.contextmanager
 def _with_progress(
-    entries: list["Entry"], devices: list[Device] | None
-) -> Iterator[tuple["Entry", str]]:
-    jobs = [(entry, device.value) for entry in entries for device in devices or Device]
-    for number, (entry, device) in enumerate(jobs, start=1):
-        typer.echo(f"[{number}/{len(jobs)}] {entry.name} on {device}: ", nl=False)
-        yield entry, device
+    action: Callable[["Entry", str], Result],
+    selection: Selection,
+    devices: list[Device] | None,
+    jobs: int,
+) -> Iterator[Iterator[Callable[[], Result]]]:
+    """For each entry and device in order, a call that waits for the result of `action`."""
+    tasks = {
+        f"{entry.name} on {device}": functools.partial(_act, action, selection, index, device.value)
+        for index, entry in enumerate(selection())
+        for device in devices or Device
+    }
+    with contextlib.ExitStack() as stack:
+        calls: Mapping[str, Callable[[], Result]] = tasks
+        if jobs > 1:
+            pool = ProcessPoolExecutor(min(jobs, len(tasks)), multiprocessing.get_context("spawn"))
+            stack.callback(pool.shutdown, cancel_futures=True)
+            calls = {title: pool.submit(task).result for title, task in tasks.items()}
+        yield _announced(calls)
+
+
+def _act(
+    action: Callable[["Entry", str], Result], selection: Selection, index: int, device: str
+) -> Result:
+    # An entry takes its function's name in the module, so it cannot be pickled for a worker.
+    return action(selection()[index], device)
+
+
+def _announced(calls: Mapping[str, Result]) -> Iterator[Result]:
+    for number, (title, call) in enumerate(calls.items(), start=1):
+        typer.echo(f"[{number}/{len(calls)}] {title}: ", nl=False)
+        yield call
 
 
 def _select(

@@ -6,7 +6,7 @@ import functools
 import importlib
 import pkgutil
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
@@ -16,11 +16,8 @@ from sampling_graph.tooling.errors import InputError
 
 def load_catalogue(name: str) -> dict[str, Entry]:
     """The entries of the module `name` or, if it is a package, of all its modules, by name."""
-    entries: dict[str, Entry] = {}
-    for module in _modules(name):
-        for value in vars(module).values():
-            if isinstance(value, Entry) and entries.setdefault(value.name, value) is not value:
-                raise InputError(f"Entries must have names of their own, but two are {value.name}.")
+    values = (value for module in _modules(name) for value in vars(module).values())
+    entries = _by_name(value for value in values if isinstance(value, Entry))
     if not entries:
         raise InputError(f"catalogue must define an entry, but {name!r} defines none.")
     return dict(sorted(entries.items()))
@@ -39,12 +36,21 @@ def select(
     if not targets:
         return list(load_catalogue(catalogue).values())
     examples = [_example(text) for text in inputs]
-    return [
+    entries = [
         x
         if isinstance(x, Entry)
         else entry(*examples, sizes=sizes, name=target.partition(":")[2], keep="kernels")(x)
         for target, x in zip(targets, found, strict=True)
     ]
+    return list(_by_name(entries).values())
+
+
+def _by_name(entries: Iterable[Entry]) -> dict[str, Entry]:
+    named: dict[str, Entry] = {}
+    for each in entries:
+        if named.setdefault(each.name, each) is not each:
+            raise InputError(f"Entries must have names of their own, but two are {each.name}.")
+    return named
 
 
 def _look_up(name: str, catalogue: str) -> Entry:
