@@ -1,4 +1,7 @@
-"""`sampling-graph check`: the main samplers in `make test`, and the rest in `make test-full`."""
+"""`sampling-graph check`: the main samplers in `make test`, and the rest in `make test-full`.
+
+This is the CPU half. The CUDA half is in test_cuda_kernels.py, which needs the same captures.
+"""
 
 from pathlib import Path
 
@@ -20,8 +23,9 @@ ENTRIES = load_catalogue("graphs")
         for n, e in ENTRIES.items()
     ],
 )
-def test_the_entry_matches_its_dumps_and_keeps_its_budgets(name):
-    result = CliRunner().invoke(app, ["check", name, "--dumps", str(DUMPS)], catch_exceptions=False)
+def test_the_entry_matches_its_cpu_dump_and_keeps_its_budget(name):
+    arguments = ["check", name, "--device", "cpu", "--dumps", str(DUMPS)]
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
     assert result.exit_code == 0, result.output
 
 

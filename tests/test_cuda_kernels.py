@@ -1,6 +1,7 @@
-"""The kernels generated for an H100: built for sm_90, and run in Triton's interpreter."""
+"""The kernels generated for an H100: checked, built for sm_90, and run in Triton's interpreter."""
 
 import functools
+from pathlib import Path
 
 import pytest
 import torch
@@ -9,9 +10,13 @@ from sampling_graph.tooling.catalogue import load_catalogue
 from sampling_graph.tooling.compiler.capture import capture
 from sampling_graph.tooling.compiler.interpreter import interpret
 from sampling_graph.tooling.compiler.kernels import build_for_h100
+from sampling_graph.tooling.guard import judge
 
+DUMPS = Path(__file__).parents[1] / "dumps"
 ENTRIES = load_catalogue("graphs")
 VOCAB = 128256
+# More blocks than the largest top-k, and a ragged last one.
+SMALL_VOCAB = 64 * 256 + 27
 
 SEEDS = torch.tensor([11, -5, 2**40])
 TEMPERATURES = torch.tensor([0.8, 1.5, 0.0])
@@ -25,18 +30,20 @@ ARGUMENTS = {
     "top_p": [TEMPERATURES, P, SEEDS],
     "top_k": [TEMPERATURES, K * 20, SEEDS],
 }
-SAMPLERS = [
-    "temperature",
-    "min_p",
-    "top_k_top_p",
-    pytest.param("top_p", marks=pytest.mark.full),
-    pytest.param("top_k", marks=pytest.mark.full),
-]
+SEEDED = [name for name in ARGUMENTS if name != "baseline"]
+
+
+def by_weight(names):
+    """The main samplers, which keep their kernels, in `make test`, and the rest in `test-full`."""
+    return [
+        pytest.param(name, marks=() if ENTRIES[name].keep == "kernels" else pytest.mark.full)
+        for name in names
+    ]
 
 
 @functools.cache
 def captured(name):
-    return capture(ENTRIES[name], "cuda", batches=())
+    return capture(ENTRIES[name], "cuda")
 
 
 def inputs(name, batch, vocab):
@@ -52,17 +59,24 @@ def interpreted(name, batch, vocab):
     return run
 
 
-@pytest.mark.parametrize("name", SAMPLERS)
+@pytest.mark.parametrize("name", by_weight(ENTRIES))
+def test_the_entry_matches_its_cuda_dump_and_keeps_its_budget(name):
+    problems = judge(ENTRIES[name], captured(name), DUMPS).problems
+    assert not problems, "\n".join(problems)
+
+
+@pytest.mark.parametrize("name", by_weight(["ours", *SEEDED]))
 def test_kernels_build_for_sm_90_without_spills(name):
     binaries = list(build_for_h100(captured(name).code))
     assert len({binary.kernel for binary in binaries}) == captured(name).summary.value("kernels")
     assert [binary for binary in binaries if binary.spilled_bytes] == []
 
 
-@pytest.mark.parametrize("name", SAMPLERS)
-def test_kernels_draw_the_tokens_that_the_cpu_draws(name):
-    expected = ENTRIES[name].function(*inputs(name, 3, VOCAB))
-    outputs = {x.dtype: x.tolist() for x in interpreted(name, 3, VOCAB).outputs}
+@pytest.mark.parametrize("vocab", [SMALL_VOCAB, pytest.param(VOCAB, marks=pytest.mark.full)])
+@pytest.mark.parametrize("name", by_weight(SEEDED))
+def test_kernels_draw_the_tokens_that_the_cpu_draws(name, vocab):
+    expected = ENTRIES[name].function(*inputs(name, 3, vocab))
+    outputs = {x.dtype: x.tolist() for x in interpreted(name, 3, vocab).outputs}
     assert outputs == {torch.int64: expected.token_ids.tolist(), torch.bool: [True] * 3}
 
 

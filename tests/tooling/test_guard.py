@@ -17,6 +17,9 @@ def original(x):
     return (x * 2).exp().amax(-1)
 
 
+brief = dataclasses.replace(original, name="brief", keep="summary")
+
+
 def renamed(scores):
     doubled = scores * 2
     return doubled.exp().amax(-1)
@@ -34,6 +37,10 @@ def with_static_batch(x):
     return (x * 2).exp().amax(-1).view(4)
 
 
+def with_another_constant(x):
+    return (x * 3).exp().amax(-1)
+
+
 def with_graph_break(x):
     print("halfway")
     return (x * 2).exp().amax(-1)
@@ -47,12 +54,13 @@ def with_item(x):
 def dumps(tmp_path_factory):
     root = tmp_path_factory.mktemp("dumps")
     guard.dump(original, "cuda", root)
+    guard.dump(brief, "cuda", root)
     return root
 
 
-def problems(function, root):
+def problems(function, root, guarded=original):
     budget = Budget(launches=1, host_syncs=0, forbid=("sort", "f64"))
-    edited = dataclasses.replace(original, function=function, budgets={"cuda": budget})
+    edited = dataclasses.replace(guarded, function=function, budgets={"cuda": budget})
     return "\n".join(guard.check(edited, "cuda", root).problems)
 
 
@@ -71,8 +79,75 @@ def test_the_guard_catches(dumps, function, expected):
     assert [text for text in expected if text not in report] == [], report
 
 
-def test_the_guard_is_quiet_on_a_rename(dumps):
-    assert problems(renamed, dumps) == ""
+@pytest.mark.parametrize(
+    ("function", "expected"),
+    [
+        (with_sort, ["costlier by sort: 0 -> 1", "sort nodes: 0 -> 1 (test_guard.py in with_sort"]),
+        (with_upcast, ["costlier by a wider dtype: f32 -> f64"]),
+        (with_static_batch, ["costlier by an axis went static: batch is now 4"]),
+        (with_another_constant, ["stale dump, structural", "a constant, a type or an operand"]),
+    ],
+)
+def test_a_summary_alone_catches(dumps, function, expected):
+    report = problems(function, dumps, brief)
+    assert [text for text in expected if text not in report] == [], report
+
+
+@pytest.mark.parametrize("guarded", [original, brief], ids=["kernels", "summary"])
+def test_the_guard_is_quiet_on_a_rename(dumps, guarded):
+    assert problems(renamed, dumps, guarded) == ""
+
+
+def test_diff_judges_summaries(dumps, diff, graph_text, tmp_path):
+    guard.dump(dataclasses.replace(brief, function=with_sort), "cuda", tmp_path)
+    summary, graph = ((dumps / name / "cuda.fx.py").read_text() for name in ("brief", "original"))
+    assert [line for line in summary.splitlines() if not line.startswith("#")] == []
+
+    assert diff(summary, summary).output.startswith("same:")
+    assert diff(summary, graph).output.startswith("cosmetic:")
+    result = diff(summary, (tmp_path / "brief/cuda.fx.py").read_text(), "--html", tmp_path / "page")
+    assert (result.exit_code, result.output[:9]) == (1, "costlier:")
+    assert "sort nodes: 0 -&gt; 1" in (tmp_path / "page").read_text()
+    result = diff(summary, graph_text)
+    assert result.exit_code == 2
+    assert "must be compared with another dump" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["original", "brief"])
+def test_renaming_an_axis_is_cosmetic(dumps, diff, name):
+    text = (dumps / name / "cuda.fx.py").read_text()
+    assert diff(text, text.replace("batch", "rows")).output.startswith("cosmetic:")
+
+
+def test_a_dump_that_keeps_more_or_less_than_its_entry_asks_is_stale(dumps):
+    for guarded, keep in [(original, "summary"), (brief, "graph")]:
+        report = problems(guarded.function, dumps, dataclasses.replace(guarded, keep=keep))
+        assert f"but keep={keep!r}" in report
+
+
+def difference(a, b):
+    first = a.sin()
+    second = b.cos()
+    return first - second
+
+
+def reordered(a, b):
+    second = b.cos()
+    first = a.sin()
+    return first - second
+
+
+def swapped(a, b):
+    return b.sin() - a.cos()
+
+
+@pytest.mark.parametrize("keep", ["graph", "summary"])
+def test_swapped_arguments_are_a_change_and_reordered_statements_are_not(keep, tmp_path):
+    guarded = entry("f32[batch]", "f32[batch]", name="pair", keep=keep)
+    guard.dump(guarded(difference), "cuda", tmp_path)
+    assert guard.check(guarded(reordered), "cuda", tmp_path).problems == []
+    (problem,) = guard.check(guarded(swapped), "cuda", tmp_path).problems
+    assert "stale dump, structural" in problem
 
 
 def test_the_guard_catches_a_lost_fusion_in_an_unchanged_graph(tmp_path):
@@ -115,7 +190,9 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
         source = f"{head}@entry('f32[batch]', cpu={budget})\ndef {name}(x): return x.sin()\n"
         (tmp_path / f"guarded/{name}.py").write_text(source)
     options = "--catalogue", "guarded", "--device", "cpu"
-    assert cli("dump", "stale", "fine", *options).exit_code == 0
+    written = cli("dump", "stale", "fine", *options, "--jobs", "2")
+    assert written.exit_code == 0
+    assert "[2/2] fine on cpu: dumps/fine/cpu.fx.py" in written.output
     stale = tmp_path / "dumps/stale/cpu.fx.py"
     stale.write_text(stale.read_text().replace("aten.sin", "aten.cos"))
     shutil.copytree(stale.parent, tmp_path / "dumps/gone")
