@@ -35,7 +35,13 @@ _EXPENSIVE = frozenset(
         "while_loop",
     ]
 )
-_LISTS = ("fallbacks", "host_syncs", "recompiles", "guards", "specialised")
+_LISTS = {
+    "fallbacks": "fallbacks",
+    "host_syncs": "host syncs",
+    "recompiles": "batch sizes that recompile",
+    "guards": "guards",
+    "specialised": "specialised axes",
+}
 
 
 @dataclass(frozen=True)
@@ -130,11 +136,11 @@ def _costs(before: Summary, after: Summary, sizes: dict[str, int]) -> Iterator[C
 
 
 def _notes(before: Summary, after: Summary) -> Iterator[str]:
-    for name in _LISTS:
+    for name, title in _LISTS.items():
         old, new = ([str(item) for item in getattr(side, name)] for side in (before, after))
         for verb, items in (("lost", _without(old, new)), ("gained", _without(new, old))):
             if items:
-                yield f"{name} {verb}: {', '.join(items)}"
+                yield f"{title}, {verb}: {', '.join(items)}"
 
 
 def _without(items: list[str], others: list[str]) -> list[str]:

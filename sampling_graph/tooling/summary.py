@@ -4,7 +4,7 @@ import dataclasses
 import json
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass
 
 import pydantic
@@ -52,7 +52,7 @@ class Summary:
     @property
     def measures(self) -> dict[str, str]:
         """Every quantity that a budget can limit, as a formula."""
-        counts = {"host_syncs": self.host_syncs, "recompiles": self.recompiles}
+        counts: dict[str, Sized] = {"host_syncs": self.host_syncs, "recompiles": self.recompiles}
         if self.costs:
             counts["fallbacks"] = self.fallbacks
         return self.costs | {name: str(len(items)) for name, items in counts.items()}
