@@ -12,7 +12,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -180,7 +180,15 @@ def _vectorise_reductions() -> None:
     ReduceOps.generic_reduce = by_halves
 
 
+def _skip_overflow_checks() -> None:
+    """Inductor builds its kernels without them, and they take half of the interpreter's time."""
+    from triton.runtime.interpreter import interpreter_builder as builder
+
+    builder.options = replace(builder.options, sanitize_overflow=False)
+
+
 if __name__ == "__main__":
+    _skip_overflow_checks()
     _implement_libdevice()
     _vectorise_reductions()
     path = Path(sys.argv[1])
