@@ -74,6 +74,8 @@ def _call_aspects(
         yield "operator"
     elif old.call != new.call:
         yield "arguments"
+    elif None not in (old.argument, new.argument) and old.argument != new.argument:
+        yield "position"
     # An operand that was itself added or removed is a change already.
     elif any(
         x in pairs and y in partners and pairs[x] is not y
@@ -124,12 +126,12 @@ def _same_sizes(old: tuple[str, ...], new: tuple[str, ...], symbols: Mapping[str
         return symbols.get(name, f"{name}_before" if name in symbols.values() else name)
 
     return len(old) == len(new) and all(
-        _equal(_SYMBOL.sub(rename, a), b) for a, b in zip(old, new, strict=True)
+        same_formula(_SYMBOL.sub(rename, a), b) for a, b in zip(old, new, strict=True)
     )
 
 
 @functools.lru_cache(maxsize=4096)
-def _equal(a: str, b: str) -> bool:
+def same_formula(a: str, b: str) -> bool:
     """Renaming a symbol can reorder a product, or a condition that is no formula."""
     if a == b:
         return True

@@ -4,7 +4,8 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from types import CodeType
+from typing import Any, Literal, get_args
 
 from sampling_graph.tooling.budget import Budget
 from sampling_graph.tooling.errors import InputError
@@ -12,6 +13,7 @@ from sampling_graph.tooling.graph import DTYPES
 from sampling_graph.tooling.summary import BATCH
 
 Function = Callable[..., Any]
+Keep = Literal["kernels", "graph", "summary"]
 
 DEVICES = ("cpu", "cuda")
 
@@ -42,7 +44,8 @@ class Entry:
     sizes: Mapping[str, int]
     budgets: Mapping[str, Budget]
     compiler: Function | None
-    keep_kernels: bool
+    noise: CodeType | None
+    keep: Keep
 
 
 def entry(
@@ -51,7 +54,8 @@ def entry(
     cpu: Budget | None = None,
     cuda: Budget | None = None,
     compiler: Function | None = None,
-    keep_kernels: bool = False,
+    noise: Function | None = None,
+    keep: Keep = "graph",
     name: str | None = None,
 ) -> Callable[[Function], Entry]:
     """Turn the decorated function into an entry of a catalogue.
@@ -64,9 +68,13 @@ def entry(
         cuda: The budget on CUDA.
         compiler: Stands for `torch.compile(function, dynamic=True, fullgraph=True)`. It is
             called with the function, and with `backend=` if that is not Inductor.
-        keep_kernels: Whether the dump includes the generated Triton code.
+        noise: A Python function whose results count as random numbers, such as a hash.
+        keep: What the dump holds: the `"summary"` alone, the `"graph"` too, or also the Triton
+            `"kernels"`.
         name: The folder of the dump; by default the function's name.
     """
+    if keep not in get_args(Keep):
+        raise InputError(f"keep must be one of {', '.join(get_args(Keep))}, but is {keep!r}.")
     examples = tuple(_tensor_spec(x) if isinstance(x, str) else x for x in inputs)
     axis_sizes = _axis_sizes(examples, {BATCH: _DEFAULT_BATCH, **(sizes or {})})
 
@@ -78,7 +86,8 @@ def entry(
             sizes=axis_sizes,
             budgets={"cpu": cpu or Budget(), "cuda": cuda or Budget()},
             compiler=compiler,
-            keep_kernels=keep_kernels,
+            noise=None if noise is None else _code(noise),
+            keep=keep,
         )
 
     return decorate
@@ -115,6 +124,13 @@ def _axis_sizes(inputs: tuple[object, ...], sizes: Mapping[str, int]) -> dict[st
     if unsized := [name for name in names if name not in sizes]:
         raise InputError(f"sizes must give every named axis a size, but {unsized[0]!r} has none.")
     return {name: checked_size(name, sizes[name]) for name in names}
+
+
+def _code(noise: Function) -> CodeType:
+    code = getattr(inspect.unwrap(noise), "__code__", None)
+    if code is None:
+        raise InputError(f"noise must be a function written in Python, but is {noise!r}.")
+    return code
 
 
 def _checked_name(name: str) -> str:

@@ -15,13 +15,18 @@ def noisy_max(x):
     return (x + torch.rand(x.shape, device=x.device)).amax(-1)
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_costs_are_the_formulas_worked_out_by_hand(device):
+# On CPU, Inductor fills a float32 buffer with the noise in one loop, and reads it in the next.
+@pytest.mark.parametrize(
+    ("device", "read", "noise_buffer"),
+    [("cpu", "6*batch*vocab", "4*batch*vocab + "), ("cuda", "2*batch*vocab", "")],
+)
+def test_costs_are_the_formulas_worked_out_by_hand(device, read, noise_buffer):
     captured = capture(noisy_max, device)
     expected = {
         "launches": "2",  # The seed, then one kernel.
-        "bytes_read": "2*batch*vocab + 8",
-        "bytes_written": "4*batch + 8",
+        "bytes_read": f"{read} + 8",
+        "bytes_written": f"{noise_buffer}4*batch + 8",
+        "temporary_bytes": f"{noise_buffer}8",
         "random_numbers": "batch*vocab + 1",
     }
     assert {name: captured.summary.costs[name] for name in expected} == expected
@@ -29,6 +34,28 @@ def test_costs_are_the_formulas_worked_out_by_hand(device):
     assert f"bf16[batch, vocab][vocab, 1]{device}" in captured.graph
     assert "# File: test_capture.py in noisy_max, code: return (x + " in captured.graph
     assert parse_graph(captured.dump).summary == captured.summary
+
+
+def scramble(counters):
+    return (counters * 12345 % 1024).float() / 1024
+
+
+def hashed(x, keys):
+    per_row = scramble(keys).log()
+    per_element = scramble(keys[:, None] ^ torch.arange(x.shape[1], device=x.device))
+    return (x + per_element).amax(-1) + per_row
+
+
+@pytest.mark.parametrize(("noise", "count"), [(None, "0"), (scramble, "batch*n + batch")])
+def test_the_results_of_the_noise_function_count_as_random_numbers(noise, count):
+    guarded = entry("f32[batch, n]", "i64[batch]", sizes={"n": 50}, noise=noise)(hashed)
+    assert capture(guarded, "cpu", batches=()).summary.costs["random_numbers"] == count
+
+
+@pytest.mark.parametrize("option", [{"noise": torch.rand}, {"keep": "all"}])
+def test_a_bad_option_of_an_entry_is_refused(option):
+    with pytest.raises(ValueError, match=f"{next(iter(option))} must be"):
+        entry("f32[batch]", **option)(scramble)
 
 
 def test_data_dependent_sizes_count_at_their_bound_and_loops_are_flagged():

@@ -76,6 +76,7 @@ def capture(
             if (reasons := _failed_guards(compiled, entry, device, batch))
         }
         names = _symbol_names(entry, inputs, recording)
+        arguments = list(_arguments(entry, inputs, recording, names))
         assert recording.traced is not None
         traced = normalise_graph(readable(recording.traced), names)
         module = recording.post_grad or recording.traced
@@ -84,20 +85,25 @@ def capture(
             backend=backend,
             device=device,
             traced=_digest(traced),
+            arguments=[
+                x if isinstance(x, int) else -1
+                for x, (_, fake) in zip(arguments, recording.arguments, strict=True)
+                if isinstance(fake, torch.Tensor)
+            ],
             sizes=dict(entry.sizes),
             specialised=_specialised(entry, inputs, recording),
             guards=_guards(recording.shape_env, names),
             recompiles=list(recompiles),
             host_syncs=costs.host_syncs(module, device),
             loops=costs.loops(module),
-            **_inductor_fields(recording, names, entry.sizes),
+            **_inductor_fields(recording, names, entry),
         )
     return Capture(
         summary=summary,
         graph=normalise_graph(recording.post_grad_text, names) if recording.code else traced,
         code=recording.code and normalise_code(recording.code),
         recompiles=recompiles,
-        arguments=list(_arguments(entry, inputs, recording, names)),
+        arguments=arguments,
     )
 
 
@@ -194,7 +200,7 @@ def _guards(shape_env: Any, names: Mapping[str, str]) -> list[str]:
 
 
 def _inductor_fields(
-    recording: Recording, names: Mapping[str, str], sizes: Mapping[str, int]
+    recording: Recording, names: Mapping[str, str], entry: Entry
 ) -> dict[str, Any]:
     if recording.post_grad is None:
         return {"fallbacks": [], "bounds": {}, "costs": {}}
@@ -204,8 +210,8 @@ def _inductor_fields(
         for example, fake in recording.arguments
         if isinstance(fake, torch.SymInt) and str(_expression(fake)) not in names
     }
-    accountant = costs.Accountant(recording, {**values, **names}, sizes)
-    formulas = accountant.costs()
+    accountant = costs.Accountant(recording, {**values, **names}, entry.sizes)
+    formulas = accountant.costs(entry.noise)
     return {
         "fallbacks": accountant.fallbacks(),
         "bounds": {k: str(v) for k, v in accountant.bounds(formulas.values()).items()},
