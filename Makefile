@@ -30,7 +30,7 @@ bench: install
 	$(BIN)/sampling-graph bench
 
 dumps: install
-	$(BIN)/sampling-graph dump
+	$(BIN)/sampling-graph dump --jobs 2
 
 check: install
-	$(BIN)/sampling-graph check
+	$(BIN)/sampling-graph check --jobs 2

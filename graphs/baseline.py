@@ -5,6 +5,7 @@ from torch import Tensor
 
 import sampling_graph as sg
 from graphs import FLOATS, cuda, sampler
+from sampling_graph.bench import baselines
 from sampling_graph.tooling import entry
 
 LLAMA_LOGITS = "bf16[batch, 128256]"
@@ -13,10 +14,7 @@ LLAMA_LOGITS = "bf16[batch, 128256]"
 @entry(LLAMA_LOGITS, FLOATS, keep="kernels")
 def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
     """Softmax, then an exponential race between all the tokens."""
-    scaled = logits.to(torch.float32) / temperature.unsqueeze(1)
-    probs = scaled.softmax(dim=-1)
-    race = probs / torch.empty_like(probs).exponential_()
-    return race.argmax(dim=-1).to(torch.int32).unsqueeze(-1)
+    return baselines.softmax_race(logits, temperature)
 
 
 @sampler(

@@ -9,6 +9,9 @@ from torch import Tensor
 # A list for each row, or one list for all rows.
 Table = Tensor | Sequence[Any]
 
+# Up to here, float32 holds every id and count exactly.
+MAX_VOCAB = 2**24
+
 _LOGITS_DTYPES = (torch.float32, torch.bfloat16, torch.float16)
 _INTEGER_DTYPES = (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8)
 
@@ -24,6 +27,8 @@ def check_logits(name: str, logits: object) -> Tensor:
             f"{name} must have shape [batch, vocab] with vocab >= 1, but got {_shape(logits)}. "
             "Pass logits[:, -1] for a model's last position, or logits[None] for one row."
         )
+    if logits.shape[1] > MAX_VOCAB:
+        raise ValueError(f"{name} must have at most {MAX_VOCAB} columns, but got {_shape(logits)}.")
     return logits.detach()
 
 

@@ -25,6 +25,32 @@ def sort_race(logits: Tensor, temperature: Tensor, top_k: Tensor | None, top_p: 
     return order.gather(1, _race(ranked).long()).to(torch.int32)
 
 
+def whole_request(
+    logits: Tensor,
+    temperature: Tensor,
+    top_k: Tensor,
+    top_p: Tensor,
+    prompt_ids: Tensor,
+    output_ids: Tensor,
+    *strengths: Tensor,
+) -> tuple[Tensor, ...]:
+    """Penalties by tables of counts, `sort_race`, and 5 raw logprobs with ranks."""
+    repetition, frequency, presence = (each[:, None] for each in strengths)
+    logits = logits.float()
+    logprobs = logits.log_softmax(dim=-1)
+    counts = torch.zeros_like(logits).scatter_add_(
+        1, output_ids, torch.ones_like(output_ids).float()
+    )
+    in_output = counts > 0
+    is_seen = in_output.scatter(1, prompt_ids, True)
+    scale = torch.where(is_seen, repetition, 1.0)
+    logits = torch.where(logits > 0, logits / scale, logits * scale)
+    logits -= frequency * counts + presence * in_output
+    token_ids = sort_race(logits, temperature, top_k, top_p)
+    drawn = logprobs.gather(1, token_ids.long())
+    return token_ids, drawn, *logprobs.topk(5), (logprobs >= drawn).sum(dim=-1)
+
+
 def _race(logits: Tensor) -> Tensor:
     probs = logits.softmax(dim=-1)
     arrivals = torch.empty_like(probs).exponential_()

@@ -1,5 +1,8 @@
 """`sampling-graph bench`."""
 
+import importlib
+import pkgutil
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,11 +11,12 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from sampling_graph.bench import cases, logits
+from sampling_graph.bench import logits, race, suites
 from sampling_graph.cli.options import Device, resolve_device
 
 _MAX_LOGITS = 2**28
 _HEADINGS = ("ms", "reads", "peak MB", "baseline", "ms", "speed-up")
+_SUITES = [module.name for module in pkgutil.iter_modules(suites.__path__)]
 
 
 class Rows(StrEnum):
@@ -27,8 +31,10 @@ class Dtype(StrEnum):
 
 
 def bench(
+    suite: Annotated[str, typer.Argument(help=f"One of {', '.join(_SUITES)}.")] = "core",
     batch: Annotated[
-        list[int] | None, typer.Option(min=1, help="Repeat for several.", show_default="32, 1, 256")
+        list[int] | None,
+        typer.Option(min=1, help="Repeat for several.", show_default="32; in core also 1 and 256"),
     ] = None,
     vocab: Annotated[int, typer.Option(min=50, help="Logits in each row.")] = 128256,
     dtype: Annotated[Dtype, typer.Option(help="Of the logits.")] = Dtype.BFLOAT16,
@@ -41,7 +47,8 @@ def bench(
     device: Device = "cpu",
 ) -> None:
     """Time the compiled samplers against the usual torch code, interleaved in one run."""
-    sizes, target = batch or [32, 1, 256], resolve_device(device)
+    races = _load(suite)
+    sizes, target = batch or ([32, 1, 256] if suite == "core" else [32]), resolve_device(device)
     if max(sizes) * vocab > _MAX_LOGITS:
         raise typer.BadParameter(
             f"--batch times --vocab must be at most {_MAX_LOGITS}, for the baselines to fit in "
@@ -54,9 +61,9 @@ def bench(
     progress.print("A first run compiles each case, which takes a few minutes in all.")
     for size in sizes:
         inputs = make_logits(size, vocab).to(target, getattr(torch, dtype))
-        results = cases.run(
+        results = race.run(
+            races(inputs, temperature),
             inputs,
-            temperature,
             rounds or min(max(640 // size, 5), 100),
             on_warm_up=lambda name: progress.print(f"Warming up {name}"),
         )
@@ -67,7 +74,20 @@ def bench(
         console.print(_table(title, results))
 
 
-def _table(title: str, results: list[cases.Result]) -> Table:
+def _load(suite: str) -> Callable[[torch.Tensor, float], list[race.Race]]:
+    if suite not in _SUITES:
+        raise typer.BadParameter(
+            f"must be one of {', '.join(_SUITES)}, but got {suite!r}.", param_hint="SUITE"
+        )
+    try:
+        return importlib.import_module(f"{suites.__name__}.{suite}").races
+    except ModuleNotFoundError as error:
+        raise typer.BadParameter(
+            f"{suite} needs {error.name}: install it.", param_hint="SUITE"
+        ) from None
+
+
+def _table(title: str, results: list[race.Result]) -> Table:
     table = Table("case", title=title, title_justify="left", box=None, pad_edge=False)
     for heading in _HEADINGS:
         table.add_column(heading, justify="left" if heading == "baseline" else "right")
@@ -79,6 +99,6 @@ def _table(title: str, results: list[cases.Result]) -> Table:
             f"{result.peak_bytes / 1e6:.2f}",
             result.baseline,
             f"{result.baseline_seconds * 1e3:.1f}",
-            f"{result.baseline_seconds / result.seconds:.1f}x",
+            f"{result.baseline_seconds / result.seconds:.2f}x",
         )
     return table

@@ -4,6 +4,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from sampling_graph.primitives.target import computed_once
+
 
 def pack_bits(mask: Tensor) -> Tensor:
     """bool[batch, vocab] to i32[batch, ceil(vocab / 32)]."""
@@ -17,5 +19,7 @@ def pack_bits(mask: Tensor) -> Tensor:
 def unpack_bits(words: Tensor, vocab: int) -> Tensor:
     """i32[batch, n] to bool[batch, vocab]. Tokens past the last word are false."""
     shifts = torch.arange(32, dtype=torch.int32, device=words.device)
-    bits = ((words[..., None] >> shifts) & 1).flatten(1)
-    return F.pad(bits, (0, vocab - bits.shape[1])) == 1
+    bits = computed_once(((words[..., None] >> shifts) & 1).float()).flatten(1)
+    if bits.shape[1] < vocab:
+        bits = F.pad(bits, (0, vocab - bits.shape[1]))
+    return bits[:, :vocab] > 0

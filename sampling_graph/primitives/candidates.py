@@ -61,8 +61,9 @@ class Candidates:
 
     @property
     def token_ids(self) -> Tensor:
-        """i64[vocab], counting from 0."""
-        return torch.arange(self.logits.shape[1], device=self.logits.device)
+        """f32[vocab], counting from 0. Inductor's C++ compares floats faster than integers."""
+        vocab, device = self.logits.shape[1], self.logits.device
+        return computed_once(torch.arange(vocab, dtype=torch.float32, device=device))
 
     @property
     def valid(self) -> Tensor:
@@ -164,22 +165,26 @@ class Candidates:
 
     def kept(self) -> Tensor:
         """bool[batch, vocab]. All false in a bad row."""
-        return ~self.dropped() & self.valid
+        return (self.masked() > -torch.inf) & self.valid
 
-    def dropped(self) -> Tensor:
-        """bool[batch, vocab]: the tokens under the floor, or not the best of a greedy row."""
-        is_low = self.logits.float() < self.floor
-        return torch.where(self.greedy, self.token_ids != self._best(), is_low)
+    def masked(self) -> Tensor:
+        """f32[batch, vocab]: `-inf` under the floor, and for all but the best of a greedy row."""
+        logits = self.logits.float()
+        only = computed_once(torch.where(self.greedy, self._best().float(), torch.nan))
+        logits = logits.masked_fill(logits < self.floor, -torch.inf)
+        return logits.masked_fill((self.token_ids - only).abs() > 0, -torch.inf)
 
     def processed(self) -> Tensor:
         """f32[batch, vocab]: scaled logits, `-inf` for a dropped token. NaN stays NaN."""
         is_spoilt = (self.floor + self.sharpness).isnan() | self.top.isnan()
-        dropped = torch.where(is_spoilt, torch.nan, -torch.inf)
-        return torch.where(self.kept(), self.logits.float() * self.sharpness, dropped)
+        return self.masked() * computed_once(self.sharpness.masked_fill(is_spoilt, torch.nan))
 
     def processed_gaps(self) -> Tensor:
-        """f32[batch, vocab]: as `processed`, but shifted before scaling, which loses no digits."""
-        return torch.where(self.kept(), self.gaps(self.logits.float()), -torch.inf)
+        """f32[batch, vocab]: as `processed`, but shifted before scaling, which loses no digits.
+
+        All `-inf` in a bad row.
+        """
+        return torch.where(self.valid, self.gaps(self.masked()), -torch.inf)
 
     def draw(self) -> Tensor:
         """i64[batch, 1]: one kept token, or 0 in a bad row."""

@@ -17,7 +17,7 @@ from sampling_graph.primitives.candidates import Candidates
 def kept_logits(candidates: Candidates) -> Tensor:
     """f32[batch, vocab] that the caller may overwrite, with `-inf` for the dropped tokens."""
     if candidates.is_cut:
-        return candidates.logits.float().masked_fill(candidates.dropped(), -torch.inf)
+        return candidates.masked()
     return candidates.logits.to(torch.float32, copy=not candidates.is_writable)
 
 
@@ -34,10 +34,22 @@ def with_logits(candidates: Candidates, logits: Tensor) -> Candidates:
     )
 
 
-def drop(candidates: Candidates, tokens: Tensor) -> Candidates:
-    """Drop `tokens`, bool[batch, vocab]. A NaN among them still spoils its row."""
+def drop(candidates: Candidates, is_dropped: Callable[[Tensor], Tensor]) -> Candidates:
+    """Drop the tokens that `is_dropped` picks by their logits. A NaN still spoils its row."""
+    logits = candidates.logits.float()
+    # A float limit, since Inductor's C++ is slow to store a mask, should it choose to.
+    limit = torch.where(is_dropped(logits), -torch.inf, torch.inf)
+    return with_logits(candidates, kept_logits(candidates).minimum(limit))
+
+
+def keep_only(candidates: Candidates, token_ids: Tensor) -> Candidates:
+    """Drop all but `token_ids`, i64[batch, n], in each row that lists any."""
+    if token_ids.shape[1] == 0:
+        return candidates
     logits = kept_logits(candidates)
-    return with_logits(candidates, logits.masked_fill(tokens & ~logits.isnan(), -torch.inf))
+    places, _, is_on = _places(token_ids, logits.shape[1])
+    emptied = logits.minimum(torch.where(is_on, -torch.inf, torch.inf))
+    return with_logits(candidates, emptied.index_put(places, logits[places]))
 
 
 def reshape(
@@ -72,12 +84,7 @@ def edit(
     if token_ids.shape[1] == 0:
         return candidates
     logits = kept_logits(candidates)
-    is_real = is_token(token_ids, logits.shape[1])
-    # Padding repeats a listed token, so that all who write to one place write the same.
-    stand_in = torch.where(is_real, token_ids, -1).amax(dim=-1, keepdim=True)
-    token_ids = torch.where(is_real, token_ids, stand_in.clamp(min=0))
-    places = torch.arange(logits.shape[0], device=logits.device)[:, None], token_ids
-
+    places, is_real, is_on = _places(token_ids, logits.shape[1])
     before = logits[places]
     if weights is None:
         after = change(before)
@@ -88,9 +95,9 @@ def edit(
         if reduce == "sum":
             logits.index_put_(places, weights, accumulate=True)
         else:
-            logits.scatter_reduce_(1, token_ids, weights, reduce)
+            logits.scatter_reduce_(1, places[1], weights, reduce)
         after = change(before, logits[places])
-    logits.index_put_(places, torch.where((before > -torch.inf) & (stand_in >= 0), after, before))
+    logits.index_put_(places, torch.where((before > -torch.inf) & is_on, after, before))
     return with_logits(candidates, logits)
 
 
@@ -118,5 +125,14 @@ def as_mask(token_ids: Tensor, vocab: int) -> Tensor:
     """bool[batch, vocab]: the tokens that i64[batch, n] lists."""
     rows = torch.arange(token_ids.shape[0], device=token_ids.device)[:, None]
     places = rows, torch.where(is_token(token_ids, vocab), token_ids, vocab)
-    mask = token_ids.new_zeros((token_ids.shape[0], vocab + 1), dtype=torch.bool)
-    return mask.index_put(places, mask.new_ones(()))[:, :vocab]
+    mask = token_ids.new_zeros((token_ids.shape[0], vocab + 1), dtype=torch.uint8)
+    return mask.index_put(places, mask.new_ones(()))[:, :vocab] > 0
+
+
+def _places(token_ids: Tensor, vocab: int) -> tuple[tuple[Tensor, Tensor], Tensor, Tensor]:
+    """An index of the listed tokens, which of them are no padding, and which rows list any."""
+    is_real = is_token(token_ids, vocab)
+    # Padding repeats a listed token, so that all who write to one place write the same.
+    stand_in = torch.where(is_real, token_ids, -1).amax(dim=-1, keepdim=True)
+    rows = torch.arange(token_ids.shape[0], device=token_ids.device)[:, None]
+    return (rows, torch.where(is_real, token_ids, stand_in.clamp(min=0))), is_real, stand_in >= 0

@@ -8,7 +8,7 @@ from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.primitives.head import largest_logits, likeliest_tokens
 from sampling_graph.primitives.scan import running_sum
-from sampling_graph.primitives.target import is_adaptive
+from sampling_graph.primitives.target import computed_once, is_adaptive
 
 
 def leading_logits(candidates: Candidates, n: int) -> Tensor:
@@ -48,9 +48,9 @@ def logit_of_rank(ranked: Tensor, count: Tensor) -> Tensor:
 def keep_first(candidates: Candidates, count: Tensor, last: Tensor, rows: Tensor) -> Candidates:
     """In `rows`, keep the first `count` tokens, which end at the logit `last`, splitting a tie."""
     last = last.masked_fill(~rows | candidates.greedy | (last == -torch.inf), torch.nan)
-    logits = candidates.logits.float()
-    is_late = (logits == last) & (candidates.token_ids > _last_id(candidates.blocks, count, last))
-    return edits.drop(candidates, (logits < last) | is_late)
+    last = computed_once(last)
+    is_late = candidates.token_ids > computed_once(_last_id(candidates.blocks, count, last).float())
+    return edits.drop(candidates, lambda x: torch.where(is_late, x <= last, x < last))
 
 
 def _last_id(blocks: Blocks, count: Tensor, last: Tensor) -> Tensor:

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from sampling_graph.logprobs import LogprobsMode, report_logprobs
+from sampling_graph.arguments import per_row
+from sampling_graph.logprobs import Logprobs, LogprobsMode, report_logprobs
 from sampling_graph.primitives.bitmask import pack_bits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.requests import histories
 from sampling_graph.requests.steps import STATEFUL, STEPS
 from sampling_graph.requests.tables import Rows
 from sampling_graph.sample import SampleOutput, seeded_candidates
-from sampling_graph.stages.base import Pending, Stage, run_stages
+from sampling_graph.stages.base import Pending, Stage, StatefulStage, run_stages
 
 Compiler = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -29,36 +30,48 @@ class Plan(NamedTuple):
     return_kept: bool
 
 
+class Handover(NamedTuple):
+    """`Candidates` on their way from one graph to the next, in one form whatever came before.
+
+    The logits are float32, and the rest is [batch].
+    """
+
+    logits: Tensor
+    keys: Tensor
+    sharpness: Tensor
+    floor: Tensor
+    greedy: Tensor
+
+
 def decode(
     logits: Tensor, rows: Rows, plan: Plan, compiler: Compiler | None = None
 ) -> SampleOutput:
     """Draw a token for each row, and add it to the row's history.
 
-    A `compiler` is applied to each piece on its own. The pieces then hand on values of one
-    form, so that each has one graph whatever comes before it.
+    A `compiler` is applied to each piece on its own.
     """
     piece, is_split = compiler or _as_is, compiler is not None
     raw = final = piece(_start)(logits, rows, is_split)
-    pending = []
+    pending = {}
     for name in plan.steps:
-        final, waiting = piece(_narrow)(final, _build(name, rows, plan, is_split), is_split)
-        pending += waiting
+        stage, before = _build(name, rows, plan, is_split), final
+        final = piece(_narrow)(stage, before)
+        if name in STATEFUL:
+            pending[name] = stage, before, final
     token_ids, valid, kept = piece(_draw)(final, plan.return_kept)
 
     report = None
     if plan.logprobs_mode is not None:
         scored = raw if plan.logprobs_mode.startswith("raw") else final
-        n = rows.extents.logprobs
-        report = piece(report_logprobs)(scored, token_ids, valid, n, plan.logprobs_mode)
-    stateful = [name for name in plan.steps if name in STATEFUL]
-    for name, each in zip(stateful, pending, strict=True):
-        piece(_learn)(rows, name, each, token_ids, valid)
+        report = piece(_report)(scored, token_ids, valid, rows.extents.logprobs, plan.logprobs_mode)
+    for name, waiting in pending.items():
+        histories.update_state(rows, name, piece(_next_state)(*waiting, token_ids, valid))
     if "penalties" in plan.steps:
         piece(histories.update_counts)(rows, token_ids, valid)
     if any(name in plan.steps for name in histories.ECHOING):
         piece(histories.update_echoes)(rows, token_ids, valid)
     piece(histories.append)(rows, token_ids, valid)
-    return SampleOutput(token_ids[:, 0], valid[:, 0], report, kept, ())
+    return SampleOutput(token_ids, valid, report, kept, ())
 
 
 def _as_is(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -74,25 +87,55 @@ def _build(name: str, rows: Rows, plan: Plan, is_split: bool) -> Stage:
     return step.build(rows)
 
 
-def _start(logits: Tensor, rows: Rows, is_split: bool) -> Candidates:
+def _start(logits: Tensor, rows: Rows, is_split: bool) -> Candidates | Handover:
     if is_split:
         logits = logits.to(torch.float32, copy=True, memory_format=torch.contiguous_format)
     candidates = seeded_candidates(logits, rows["seed"], rows.generated())
-    is_padding = rows.slots[:, None] == rows.tensors["tokens"].shape[0] - 1
-    return replace(candidates.reject(is_padding), is_cut=is_split)
+    candidates = candidates.reject(rows.slots[:, None] == rows.spare_slot)
+    return _hand_over(candidates) if is_split else candidates
 
 
-def _narrow(
-    candidates: Candidates, stage: Stage, is_split: bool
-) -> tuple[Candidates, list[Pending]]:
-    candidates, pending = run_stages(candidates, [stage])
-    return replace(candidates, is_cut=True, is_writable=False) if is_split else candidates, pending
+def _narrow(stage: Stage, given: Candidates | Handover) -> Candidates | Handover:
+    candidates, _ = run_stages(_take_over(given), [stage])
+    return _hand_over(candidates) if isinstance(given, Handover) else candidates
 
 
-def _draw(candidates: Candidates, return_kept: bool) -> tuple[Tensor, Tensor, Tensor | None]:
+def _draw(given: Candidates | Handover, return_kept: bool) -> tuple[Tensor, Tensor, Tensor | None]:
+    candidates = _take_over(given)
     kept = pack_bits(candidates.kept()) if return_kept else None
-    return candidates.draw(), candidates.valid, kept
+    return candidates.draw()[:, 0], candidates.valid[:, 0], kept
 
 
-def _learn(rows: Rows, name: str, pending: Pending, token_ids: Tensor, valid: Tensor) -> None:
-    histories.update_state(rows, name, pending.next_state(token_ids, valid))
+def _report(
+    given: Candidates | Handover, token_ids: Tensor, valid: Tensor, n: int, mode: LogprobsMode
+) -> Logprobs:
+    return report_logprobs(_take_over(given), token_ids[:, None], valid[:, None], n, mode)
+
+
+def _next_state(
+    stage: StatefulStage,
+    before: Candidates | Handover,
+    after: Candidates | Handover,
+    token_ids: Tensor,
+    valid: Tensor,
+) -> Tensor:
+    pending = Pending(stage, _take_over(before), _take_over(after))
+    return pending.next_state(token_ids[:, None], valid[:, None])
+
+
+def _hand_over(candidates: Candidates) -> Handover:
+    columns = candidates.sharpness, candidates.floor, candidates.greedy
+    return Handover(candidates.logits, candidates.keys, *[each[:, 0].clone() for each in columns])
+
+
+def _take_over(given: Candidates | Handover) -> Candidates:
+    if isinstance(given, Candidates):
+        return given
+    logits = given.logits
+    return replace(
+        Candidates.of(logits, given.keys),
+        sharpness=per_row("sharpness", given.sharpness, logits),
+        floor=per_row("floor", given.floor, logits),
+        greedy=per_row("greedy", given.greedy, logits, torch.bool),
+        is_cut=True,
+    )

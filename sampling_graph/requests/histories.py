@@ -37,11 +37,12 @@ def history_columns(
     }
 
 
-# Each update takes the drawn `token_ids` and `valid`, both [batch, 1], and comes before `append`.
+# Each update takes the drawn `token_ids` and `valid`, both [batch], and comes before `append`.
 
 
 def update_counts(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
     """Count the new token in, and the one that leaves the window out."""
+    token_ids, valid = token_ids[:, None], valid[:, None]
     seen_ids, distinct = rows.first("seen_ids", rows.extents.distinct), rows["distinct"][:, None]
     window = rows["penalty_range"][:, None]
     oldest = rows["length"][:, None] - window
@@ -65,6 +66,7 @@ def update_counts(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
 
 
 def update_echoes(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
+    token_ids, valid = token_ids[:, None], valid[:, None]
     lengths = rows.echoes().lengths_after(token_ids)
     cells = torch.arange(lengths.shape[1], device=lengths.device)
     rows.tensors["echoes"].index_put_((_writable(rows, valid), cells), lengths.int())
@@ -76,13 +78,14 @@ def update_state(rows: Rows, name: str, state: Tensor) -> None:
 
 
 def append(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
+    token_ids, valid = token_ids[:, None], valid[:, None]
     places = _writable(rows, valid), rows["length"][:, None]
     rows.tensors["tokens"].index_put_(places, token_ids.int())
     _add(rows, "length", valid)
 
 
 def _writable(rows: Rows, valid: Tensor) -> Tensor:
-    return torch.where(valid, rows.slots[:, None], rows.tensors["tokens"].shape[0] - 1)
+    return torch.where(valid, rows.slots[:, None], rows.spare_slot)
 
 
 def _add(rows: Rows, name: str, amounts: Tensor) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Self
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_count, check_logits
+from sampling_graph.arguments import MAX_VOCAB, check_count, check_logits
 from sampling_graph.logprobs import LogprobsMode, check_mode, prompt_logprobs
 from sampling_graph.requests import prompts
 from sampling_graph.requests.batch import Batch, most_logprobs
@@ -56,7 +56,7 @@ class Sampler(torch.nn.Module):
         compile: bool = True,
     ) -> None:
         super().__init__()
-        check_count("vocab_size", vocab_size, low=2, high=2**24)
+        check_count("vocab_size", vocab_size, low=2, high=MAX_VOCAB)
         check_count("max_requests", max_requests, low=1, high=2**20)
         check_count("max_length", max_length, low=1, high=_MAX_CELLS // max_requests)
         check_count("max_logprobs", max_logprobs)

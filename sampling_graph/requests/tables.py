@@ -116,6 +116,10 @@ class Rows:
     bitmask: Tensor | None = None
     unconditional: Tensor | None = None
 
+    @property
+    def spare_slot(self) -> int:
+        return self.tensors["tokens"].shape[0] - 1
+
     def __getitem__(self, name: str) -> Tensor:
         """A column, [batch], or a list for each row, [batch, ...]."""
         if name in REALS:

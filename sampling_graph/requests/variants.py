@@ -18,6 +18,8 @@ from sampling_graph.requests.tables import Rows
 from sampling_graph.sample import SampleOutput
 
 MAX_FUSED = 16
+# One for each class of stage, ten more for `min_keep`, and ten around them.
+MAX_SPLIT = 50
 
 # Most traffic needs only these steps, and no set of them takes long to compile as one graph.
 _EVERYDAY = frozenset(["penalties", "temperature", "greedy", "min_p", "top_k", "top_p"])

@@ -11,6 +11,7 @@ from sampling_graph.primitives import edits, noise
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.primitives.floats import odds
 from sampling_graph.primitives.radius import excess, radius
+from sampling_graph.primitives.target import computed_once
 from sampling_graph.stages.truncation import Filter
 
 
@@ -34,7 +35,7 @@ class Typical(Filter):
         p = per_row("typical_p", self.p, candidates.logits).clamp(0, 1)
         is_on = (p < 1) & ~candidates.greedy
         log_mass, mean_gap = candidates.moments(is_on)
-        centre = mean_gap / candidates.sharpness
+        centre = computed_once(mean_gap / candidates.sharpness)
         # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
         negligible = ((1 - p) / (2 * candidates.logits.shape[1])).log() + log_mass
         most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / candidates.sharpness
@@ -44,8 +45,10 @@ class Typical(Filter):
             count = torch.where(is_on, self.least(candidates), torch.inf)
             anywhere = torch.full_like(most, torch.inf)
             reach = reach.maximum(radius(candidates, centre, torch.ones_like, count, anywhere))
-        distances = excess(candidates.logits.float(), candidates.top, centre).abs()
-        return edits.drop(candidates, is_on & (distances > reach)).reject(p.isnan())
+        reach, top = computed_once(reach.masked_fill(~is_on, torch.inf)), candidates.top
+        return edits.drop(candidates, lambda x: excess(x, top, centre).abs() > reach).reject(
+            p.isnan()
+        )
 
 
 @dataclass(frozen=True)
@@ -77,5 +80,5 @@ class XTC(Filter):
         if self.min_keep is not None:
             left = ((logits >= candidates.floor) & (logits <= ceiling)).sum(dim=-1, keepdim=True)
             is_on = is_on & (left >= self.least(candidates))
-        excluded = edits.drop(candidates, is_on & (logits > ceiling))
-        return excluded.reject((threshold + chance).isnan())
+        ceiling = computed_once(ceiling.masked_fill(~is_on, torch.inf))
+        return edits.drop(candidates, lambda x: x > ceiling).reject((threshold + chance).isnan())

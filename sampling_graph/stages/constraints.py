@@ -61,9 +61,7 @@ class AllowedTokens(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         token_ids = per_row_table("token_ids", self.token_ids, candidates.logits)
-        vocab = candidates.logits.shape[1]
-        is_on = edits.is_token(token_ids, vocab).any(dim=-1, keepdim=True)
-        return edits.drop(candidates, is_on & ~edits.as_mask(token_ids, vocab))
+        return edits.keep_only(candidates, token_ids)
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class VocabLimit(Stage):
             check_count("size", self.size, low=1)
 
     def narrow(self, candidates: Candidates) -> Candidates:
-        is_past = candidates.token_ids >= per_row("size", self.size, candidates.logits, torch.int64)
+        is_past = candidates.token_ids >= per_row("size", self.size, candidates.logits)
         logits = edits.kept_logits(candidates).masked_fill(is_past, -torch.inf)
         return edits.with_logits(candidates, logits)
 
@@ -103,7 +101,7 @@ class GrammarMask(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         words = per_row_table("bitmask", self.bitmask, candidates.logits, dtype=torch.int32)
-        return edits.drop(candidates, ~unpack_bits(words, candidates.logits.shape[1]))
+        return edits.drop(candidates, lambda logits: ~unpack_bits(words, logits.shape[1]))
 
 
 def add_biases(candidates: Candidates, token_ids: Tensor, biases: Table) -> Candidates:

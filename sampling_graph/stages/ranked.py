@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from sampling_graph.arguments import check_real, per_row
@@ -108,23 +109,30 @@ class Skew(Stage):
         is_on = (skew != 0) & ~candidates.greedy
 
         def reshaped(gaps: Tensor) -> Tensor:
-            weights = odds(gaps)
-            sums = running_sum(weights) if self.by_id else _sums_by_rank(candidates, weights, is_on)
-            log_sums = sums.log().maximum(gaps)
-            # ln(1 - (1 - share)^a), in forms that neither cancel nor underflow.
-            log_share = gaps - log_sums
-            gain = (-(skew.exp() * (-log_share.exp()).log1p()).expm1()).log()
-            gain = torch.where(log_share + skew.clamp(min=0) < -20, skew + log_share, gain)
-            return skew.exp() * (log_sums - log_sums.amax(dim=-1, keepdim=True)) + gain
+            if self.by_id:
+                # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
+                log_before = _sums_before(gaps.double().exp()).log().float()
+            else:
+                log_before = _sums_before_by_rank(candidates, odds(gaps), is_on).log()
+            log_sums, log_ratio = torch.logaddexp(log_before, gaps), gaps - log_before
+            # ln(1 - (before / sum)^a), in forms that neither cancel nor underflow.
+            gain = (-(-skew.exp() * F.softplus(log_ratio)).expm1()).log()
+            gain = torch.where(log_ratio + skew.clamp(min=0) < -20, skew + log_ratio, gain)
+            top = log_sums.amax(dim=-1, keepdim=True)
+            return skew.exp() * (log_sums - top) + gain
 
         return edits.reshape(candidates, reshaped, is_on).reject(skew.isnan())
 
 
-def _sums_by_rank(candidates: Candidates, weights: Tensor, rows: Tensor) -> Tensor:
-    """f32[batch, vocab]: each token's weight, plus those of the tokens ranked before it."""
+def _sums_before(weights: Tensor) -> Tensor:
+    return F.pad(running_sum(weights), (1, 0))[:, :-1]
+
+
+def _sums_before_by_rank(candidates: Candidates, weights: Tensor, rows: Tensor) -> Tensor:
+    """f32[batch, vocab]: the weight of the tokens ranked before each."""
     survivors = candidates.total(torch.ones_like, rows).long()
     token_ids, ranked = ranks.ranked_survivors(candidates, survivors)
-    sums = running_sum(weights.gather(1, token_ids))
+    sums = _sums_before(weights.gather(1, token_ids))
     rest = torch.zeros_like(weights)
     if ranks.may_overflow(candidates):
         is_tied = candidates.logits.float() == ranked[:, -1:]

@@ -1,9 +1,12 @@
+import importlib
+import pkgutil
+
 import pytest
 import torch
 from typer.testing import CliRunner
 
 import sampling_graph as sg
-from sampling_graph.bench import baselines
+from sampling_graph.bench import baselines, suites
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.cli import app
@@ -11,13 +14,17 @@ from tests import reference
 from tests.support import SIGNIFICANCE, fit
 
 
-def test_every_case_is_reported():
+@pytest.mark.parametrize("suite", [m.name for m in pkgutil.iter_modules(suites.__path__)])
+def test_every_case_is_reported(suite):
     with torch.compiler.set_stance("force_eager"):
-        arguments = ["bench", "--batch", "2", "--vocab", "1000", "--rounds", "1"]
+        arguments = ["bench", suite, "--batch", "2", "--vocab", "1000", "--rounds", "1"]
         result = CliRunner().invoke(app, arguments, env={"COLUMNS": "120"})
 
+    races = importlib.import_module(f"{suites.__name__}.{suite}").races
     assert "[2, 1000]" in result.stdout
-    assert sum(line.rstrip().endswith("x") for line in result.stdout.splitlines()) == 5
+    assert sum(line.rstrip().endswith("x") for line in result.stdout.splitlines()) == len(
+        races(model_like(2, 1000), 1.0)
+    )
 
 
 def test_a_size_that_cannot_fit_is_refused():

@@ -1,0 +1,76 @@
+"""Each further stage on its own, with a tensor for each parameter."""
+
+from collections.abc import Callable
+from typing import Any
+
+from torch import Tensor
+
+import sampling_graph as sg
+from graphs import FLOATS, INTS, LOGITS, SMALL, cpu, cuda, sampler
+from sampling_graph.tooling import Entry
+
+HISTORY = "i64[batch, length]"
+IDS = "i64[batch, ids]"
+BIASES = "f32[batch, ids]"
+SEQUENCES = "i64[batch, ids, 4]"
+SIZES = {"vocab": 128256, "length": 1024, "ids": 12, "words": 4008}
+
+NO_SORT = ("f64", "sort")
+ONE_COPY = "5*batch*vocab"
+
+
+def _stage(name: str, stage: Callable[..., Any], *inputs: str, memory: str | None = SMALL) -> Entry:
+    def run(logits: Tensor, seed: Tensor, *parameters: Tensor) -> object:
+        return sg.sample_with(logits, [stage(*parameters)], seed=seed)
+
+    budgets: dict[str, Any] = {
+        "cpu": cpu(forbid=NO_SORT),
+        "cuda": cuda(forbid=NO_SORT, temporary_bytes=memory),
+    }
+    return sampler(LOGITS, INTS, *inputs, name=name, sizes=SIZES, keep="summary", **budgets)(run)
+
+
+top_a = _stage("top_a", sg.TopA, FLOATS)
+epsilon = _stage("epsilon", sg.Epsilon, FLOATS)
+eta = _stage("eta", sg.Eta, FLOATS)
+top_n_sigma = _stage("top_n_sigma", sg.TopNSigma, FLOATS)
+min_keep = _stage("min_keep", lambda p: sg.MinP(p, min_keep=5), FLOATS)
+dynamic_temperature = _stage("dynamic_temperature", sg.DynamicTemperature, *[FLOATS] * 3)
+mirostat = _stage("mirostat", sg.Mirostat, *[FLOATS] * 3)
+mirostat_v1 = _stage("mirostat_v1", sg.MirostatV1, *[FLOATS] * 3)
+
+typical = _stage("typical", sg.Typical, FLOATS, memory=ONE_COPY)
+xtc = _stage("xtc", sg.XTC, FLOATS, FLOATS, memory=ONE_COPY)
+top_h = _stage("top_h", sg.TopH, FLOATS, memory=ONE_COPY)
+smoothing = _stage("smoothing", sg.Smoothing, FLOATS, FLOATS, memory=ONE_COPY)
+guidance = _stage("guidance", sg.Guidance, LOGITS, FLOATS, memory=ONE_COPY)
+adaptive_p = _stage("adaptive_p", sg.AdaptiveP, *[FLOATS] * 3, memory=ONE_COPY)
+penalties = _stage("penalties", sg.Penalties, HISTORY, IDS, *[FLOATS] * 3, memory=ONE_COPY)
+no_repeat_ngram = _stage("no_repeat_ngram", sg.NoRepeatNGram, HISTORY, INTS, memory=ONE_COPY)
+bad_words = _stage("bad_words", sg.BadWords, HISTORY, SEQUENCES, memory=ONE_COPY)
+sequence_bias = _stage(
+    "sequence_bias", sg.SequenceBias, HISTORY, SEQUENCES, BIASES, memory=ONE_COPY
+)
+min_tokens = _stage("min_tokens", sg.MinTokens, INTS, INTS, IDS, memory=ONE_COPY)
+logit_bias = _stage("logit_bias", sg.LogitBias, IDS, BIASES, memory=ONE_COPY)
+banned_tokens = _stage("banned_tokens", sg.BannedTokens, IDS, memory=ONE_COPY)
+allowed_tokens = _stage("allowed_tokens", sg.AllowedTokens, IDS, memory=ONE_COPY)
+vocab_limit = _stage("vocab_limit", sg.VocabLimit, INTS, memory=ONE_COPY)
+grammar_mask = _stage("grammar_mask", sg.GrammarMask, "i32[batch, words]", memory=ONE_COPY)
+dry = _stage(
+    "dry", sg.DRY, HISTORY, FLOATS, FLOATS, INTS, memory="9*batch*vocab + 160*batch*length"
+)
+
+# These rank every token, unless a bounded top-k comes first.
+tail_free = _stage("tail_free", sg.TailFree, FLOATS, memory=None)
+skew = _stage("skew", sg.Skew, FLOATS, memory=None)
+
+
+@sampler(LOGITS, INTS, FLOATS, INTS, cuda=cuda(temporary_bytes=ONE_COPY), keep="summary")
+def top_k_tail_free(logits: Tensor, k: Tensor, z: Tensor, seed: Tensor) -> object:
+    return sg.sample_with(logits, [sg.TopK(k, max_k=50), sg.TailFree(z)], seed=seed)
+
+
+@sampler(LOGITS, INTS, cuda=cuda(temporary_bytes=SMALL), keep="summary")
+def prompt_logprobs(logits: Tensor, token_ids: Tensor) -> object:
+    return sg.prompt_logprobs(logits, token_ids, 5)

@@ -1,0 +1,1 @@
+"""What is raced against what. Each module has `races(logits, temperature) -> list[Race]`."""

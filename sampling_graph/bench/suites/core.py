@@ -1,0 +1,31 @@
+"""`sample` with its everyday filters."""
+
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+import sampling_graph as sg
+from sampling_graph.bench import baselines
+from sampling_graph.bench.measure import Call
+from sampling_graph.bench.race import Race, column, fixed
+
+
+def races(logits: Tensor, temperature: float) -> list[Race]:
+    rows = torch.arange(len(logits), device=logits.device)
+    t, k, p, min_p = (column(logits, value) for value in (temperature, 50, 0.9, 0.05))
+
+    def ours(**filters: Any) -> Call:
+        return partial(sg.compile(sg.sample), logits, t, seed=rows, position=rows + 1, **filters)
+
+    race = "compiled race", fixed(baselines.softmax_race, logits, t)
+    sort_k_p = "eager sort, k + p", partial(baselines.sort_race, logits, t, k, p)
+    sort_p = "eager sort, p", partial(baselines.sort_race, logits, t, None, p)
+    return [
+        Race("temperature", ours(), *race),
+        Race("min-p 0.05", ours(min_p=min_p), *race),
+        Race("top-k 50 + top-p 0.9", ours(top_k=k, max_top_k=50, top_p=p), *sort_k_p),
+        Race("the same, no max_top_k", ours(top_k=k, top_p=p), *sort_k_p),
+        Race("top-p 0.9", ours(top_p=p), *sort_p),
+    ]

@@ -1,0 +1,1 @@
+"""Other systems' interfaces, as thin adapters. Each imports without the system that it serves."""
