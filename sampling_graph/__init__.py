@@ -6,6 +6,7 @@ from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.prompts import PromptRow
 from sampling_graph.requests.sampler import Sampler
 from sampling_graph.sample import SampleOutput, probs, sample, sample_with
+from sampling_graph.speculative import Verified, verify_drafts
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.central import XTC, Typical
 from sampling_graph.stages.constraints import (
@@ -64,10 +65,12 @@ __all__ = [
     "TopNSigma",
     "TopP",
     "Typical",
+    "Verified",
     "VocabLimit",
     "compile",
     "probs",
     "prompt_logprobs",
     "sample",
     "sample_with",
+    "verify_drafts",
 ]

@@ -128,10 +128,15 @@ def seeded_candidates(
 ) -> Candidates:
     """Every token of `logits`, with the noise of `seed` and `position`."""
     logits = check_logits("logits", logits)
+    return Candidates.of(logits, seeded_keys(logits, seed, position))
+
+
+def seeded_keys(logits: Tensor, seed: int | Tensor | None, position: int | Tensor | None) -> Tensor:
+    """i64[batch]: the source of each row's noise."""
     seed = noise.random_seeds(logits.shape[0], logits.device) if seed is None else seed
     position = 0 if position is None else position
     check_integer("seed", seed)
     check_integer("position", position)
     seeds = per_row("seed", seed, logits, torch.int64)
     positions = per_row("position", position, logits, torch.int64)
-    return Candidates.of(logits, noise.row_keys(seeds, positions)[:, 0])
+    return noise.row_keys(seeds, positions)[:, 0]

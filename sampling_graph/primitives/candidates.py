@@ -170,7 +170,7 @@ class Candidates:
     def masked(self) -> Tensor:
         """f32[batch, vocab]: `-inf` under the floor, and for all but the best of a greedy row."""
         logits = self.logits.float()
-        only = computed_once(torch.where(self.greedy, self._best().float(), torch.nan))
+        only = computed_once(torch.where(self.greedy, self.best().float(), torch.nan))
         logits = logits.masked_fill(logits < self.floor, -torch.inf)
         return logits.masked_fill((self.token_ids - only).abs() > 0, -torch.inf)
 
@@ -191,6 +191,7 @@ class Candidates:
         token_ids = draw(self.blocks, self.sharpness, self.floor, self.greedy, self.keys)
         return torch.where(self.valid, token_ids, 0)
 
-    def _best(self) -> Tensor:
+    def best(self) -> Tensor:
+        """i64[batch, 1]: the lowest id of a largest logit."""
         logits, token_ids = self.blocks.read(self.blocks.maxima.argmax(dim=-1, keepdim=True))
         return token_ids[..., 0] + logits.argmax(dim=-1)

@@ -9,6 +9,9 @@ from sampling_graph.primitives.target import computed_once
 BLOCK_STREAM = 0
 TOKEN_STREAM = 1
 COIN_STREAM = 2
+ACCEPTANCE_STREAM = 3
+RECOVERY_STREAM = 4
+LOOKAHEAD_STREAM = 5
 
 # SplitMix64's constants (Steele, Lea and Flood, 2014), as signed integers.
 _INCREMENT = 0x9E3779B97F4A7C15 - 2**64
@@ -38,9 +41,9 @@ def uniform(bits: Tensor) -> Tensor:
     return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
 
 
-def coin(keys: Tensor) -> Tensor:
+def coin(keys: Tensor, stream: int = COIN_STREAM) -> Tensor:
     """f32[batch, 1]: one uniform for each row."""
-    return uniform(random_bits(keys, COIN_STREAM, keys.new_zeros(1)))
+    return uniform(random_bits(keys, stream, keys.new_zeros(1)))
 
 
 def gumbel(bits: Tensor) -> Tensor:

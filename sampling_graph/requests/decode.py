@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import torch
 from torch import Tensor
@@ -15,6 +15,7 @@ from sampling_graph.requests import histories
 from sampling_graph.requests.steps import STATEFUL, STEPS
 from sampling_graph.requests.tables import Rows
 from sampling_graph.sample import SampleOutput, seeded_candidates
+from sampling_graph.speculative import verify_one
 from sampling_graph.stages.base import Pending, Stage, StatefulStage, run_stages
 
 Compiler = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -28,6 +29,7 @@ class Plan(NamedTuple):
     has_max_k: bool
     logprobs_mode: LogprobsMode | None
     return_kept: bool
+    drafts: Literal["none", "ids", "probs"] = "none"
 
 
 class Handover(NamedTuple):
@@ -58,7 +60,7 @@ def decode(
         final = piece(_narrow)(stage, before)
         if name in STATEFUL:
             pending[name] = stage, before, final
-    token_ids, valid, kept = piece(_draw)(final, plan.return_kept)
+    token_ids, valid, kept = piece(_draw)(final, plan.return_kept, rows.draft_ids, rows.draft_probs)
 
     report = None
     if plan.logprobs_mode is not None:
@@ -100,10 +102,17 @@ def _narrow(stage: Stage, given: Candidates | Handover) -> Candidates | Handover
     return _hand_over(candidates) if isinstance(given, Handover) else candidates
 
 
-def _draw(given: Candidates | Handover, return_kept: bool) -> tuple[Tensor, Tensor, Tensor | None]:
+def _draw(
+    given: Candidates | Handover,
+    return_kept: bool,
+    draft_ids: Tensor | None,
+    draft_probs: Tensor | None,
+) -> tuple[Tensor, Tensor, Tensor | None]:
     candidates = _take_over(given)
     kept = pack_bits(candidates.kept()) if return_kept else None
-    return candidates.draw()[:, 0], candidates.valid[:, 0], kept
+    if draft_ids is None:
+        return candidates.draw()[:, 0], candidates.valid[:, 0], kept
+    return *verify_one(candidates, draft_ids, draft_probs), kept
 
 
 def _report(

@@ -1,6 +1,7 @@
 """The sampler of a continuous batch."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 import torch
@@ -10,7 +11,8 @@ from sampling_graph.arguments import MAX_VOCAB, check_count, check_logits
 from sampling_graph.logprobs import LogprobsMode, check_mode, prompt_logprobs
 from sampling_graph.requests import prompts
 from sampling_graph.requests.batch import Batch, most_logprobs
-from sampling_graph.requests.decode import decode
+from sampling_graph.requests.decode import Plan, decode
+from sampling_graph.requests.drafts import verify_in_turn
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.prompts import PromptRow
 from sampling_graph.requests.roster import Limits, RequestId, Roster
@@ -18,6 +20,7 @@ from sampling_graph.requests.steps import resolve_order
 from sampling_graph.requests.tables import Rows, stage
 from sampling_graph.requests.variants import Rehearsal, Variants, compiled
 from sampling_graph.sample import SampleOutput
+from sampling_graph.speculative import Verified, check_drafts
 
 STATE_FORMAT = 1
 
@@ -119,6 +122,44 @@ class Sampler(torch.nn.Module):
         return self._decode(logits, batch, batch.logprobs, bitmask, unconditional_logits)
 
     @torch.no_grad()
+    def verify(
+        self,
+        logits: Tensor,
+        request_ids: Sequence[RequestId | None],
+        draft_ids: Tensor,
+        draft_probs: Tensor | None = None,
+        *,
+        bitmask: Tensor | None = None,
+        unconditional_logits: Tensor | None = None,
+    ) -> Verified:
+        """Verify drafts token by token, as `verify_drafts` does, and add what each request emits.
+
+        `logits`, `bitmask` and `unconditional_logits` are as in a call, but [batch, n + 1, ...].
+        """
+        check_drafts(draft_ids, logits=logits, bitmask=bitmask, unconditional=unconditional_logits)
+        check_drafts(draft_ids, 0, draft_probs=draft_probs)
+        batch, n = self._batch(request_ids), draft_ids.shape[1]
+
+        def at(name: str, values: Tensor | None, index: int) -> Any:
+            if values is None or index >= values.shape[1]:
+                return None
+            row = values[:, index].contiguous()
+            return row if name == "bitmask" else self._real(name, row, len(request_ids))
+
+        def inputs(index: int) -> tuple[Tensor, dict[str, Any]]:
+            probs = at("draft_probs", draft_probs, index)
+            return at("logits", logits, index), {
+                "bitmask": at("bitmask", bitmask, index),
+                "unconditional": at("unconditional_logits", unconditional_logits, index),
+                "draft_probs": None if probs is None else probs.float().contiguous(),
+            }
+
+        inputs(0)
+        rows, plan = self._prepare(batch, n + 1, batch.logprobs, bitmask, unconditional_logits)
+        run = partial(self._run, n=batch.logprobs)
+        return verify_in_turn(run, inputs, rows, plan, draft_ids)
+
+    @torch.no_grad()
     def warmup(
         self,
         params: Sequence[SamplingParams] | None = None,
@@ -204,12 +245,25 @@ class Sampler(torch.nn.Module):
         bitmask: Tensor | None,
         unconditional: Tensor | None,
     ) -> SampleOutput:
+        rows, plan = self._prepare(batch, 1, n, bitmask, unconditional)
+        return self._run(logits, rows, plan, n)
+
+    def _prepare(
+        self,
+        batch: Batch,
+        tokens: int,
+        n: int | None,
+        bitmask: Tensor | None,
+        unconditional: Tensor | None,
+    ) -> tuple[Rows, Plan]:
         if "guidance" in batch.steps and unconditional is None:
             raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
         mode = None if n is None else self._logprobs_mode
         plan = batch.plan(bitmask is not None, mode, self._return_kept)
-        extents = batch.reserve(1, n or 0)
-        rows = Rows(self._roster.tables.tensors, batch.slots, extents, bitmask, unconditional)
+        extents = batch.reserve(tokens, n or 0)
+        return Rows(self._roster.tables.tensors, batch.slots, extents, bitmask, unconditional), plan
+
+    def _run(self, logits: Tensor, rows: Rows, plan: Plan, n: int | None) -> SampleOutput:
         run = decode if self._variants is None or len(logits) == 0 else self._variants.decode
         out = run(logits, rows, plan)
         return out if out.logprobs is None else out._replace(logprobs=out.logprobs.first(n or 0))

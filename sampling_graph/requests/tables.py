@@ -115,6 +115,8 @@ class Rows:
     extents: Extents
     bitmask: Tensor | None = None
     unconditional: Tensor | None = None
+    draft_ids: Tensor | None = None
+    draft_probs: Tensor | None = None
 
     @property
     def spare_slot(self) -> int:

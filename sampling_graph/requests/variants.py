@@ -18,8 +18,8 @@ from sampling_graph.requests.tables import Rows
 from sampling_graph.sample import SampleOutput
 
 MAX_FUSED = 16
-# One for each class of stage, ten more for `min_keep`, and ten around them.
-MAX_SPLIT = 50
+# One for each class of stage, ten more for `min_keep`, and the work around them.
+MAX_SPLIT = 52
 
 # Most traffic needs only these steps, and no set of them takes long to compile as one graph.
 _EVERYDAY = frozenset(["penalties", "temperature", "greedy", "min_p", "top_k", "top_p"])
@@ -85,4 +85,7 @@ class Variants:
             for has_min_keep in (False, True):
                 plan = plan._replace(steps=rehearsal.limits.order, has_min_keep=has_min_keep)
                 decode(rehearsal.logits, rows, plan, compiled)
+            rows = replace(rows, draft_ids=rows.slots - 1)
+            for probs in (None, rehearsal.logits.float().contiguous()):
+                decode(rehearsal.logits, replace(rows, draft_probs=probs), plan, compiled)
             compiled(prompt_logprobs)(rehearsal.logits, rows.slots, 2)
