@@ -51,7 +51,22 @@ def whole_request(
     return token_ids, drawn, *logprobs.topk(5), (logprobs >= drawn).sum(dim=-1)
 
 
+def verify_race(
+    logits: Tensor, temperature: Tensor, draft_ids: Tensor, draft_probs: Tensor
+) -> tuple[Tensor, Tensor]:
+    """How many drafts pass the ratio test, and the race over the residual at the next position."""
+    probs = (logits.float() / temperature[:, None, None]).softmax(dim=-1)
+    p, q = (each.gather(2, draft_ids[..., None])[..., 0] for each in (probs, draft_probs))
+    accepted = (torch.rand_like(p) * q < p).cumprod(dim=-1).sum(dim=-1)
+    rows, n = torch.arange(len(logits), device=logits.device), draft_ids.shape[1]
+    draft = draft_probs[rows, accepted.clamp(max=n - 1)].mul_((accepted < n)[:, None])
+    return accepted, _race_of(probs[rows, accepted].sub_(draft).clamp_(min=0))
+
+
 def _race(logits: Tensor) -> Tensor:
-    probs = logits.softmax(dim=-1)
+    return _race_of(logits.softmax(dim=-1))
+
+
+def _race_of(probs: Tensor) -> Tensor:
     arrivals = torch.empty_like(probs).exponential_()
     return probs.div_(arrivals).argmax(dim=-1).to(torch.int32).unsqueeze(-1)

@@ -1,133 +1,146 @@
 """`sampling-graph generate`."""
 
 import secrets
-import time
+from collections.abc import Sequence
 from statistics import median
 from typing import Annotated, Any
 
 import torch
 import typer
-from torch import Tensor
 
 import sampling_graph as sg
+from sampling_graph.cli import models
+from sampling_graph.cli.continuation import Continuation
+from sampling_graph.cli.models import say
 from sampling_graph.cli.options import Device, resolve_device
+from sampling_graph.cli.settings import parse_settings, with_settings
+from sampling_graph.requests.steps import PRESETS
+
+_MAX_N = 1024
 
 
+@with_settings
 def generate(
     prompt: Annotated[str, typer.Argument(help="A question, or text to continue.")],
     model: Annotated[
         str, typer.Option(help="A causal model on the Hugging Face hub, or a folder.")
     ] = "HuggingFaceTB/SmolLM2-135M-Instruct",
-    temperature: Annotated[float, typer.Option(help="0 is greedy.")] = 1.0,
-    top_k: Annotated[int | None, typer.Option(help="Keep this many tokens.")] = None,
-    top_p: Annotated[float | None, typer.Option(help="Keep this much probability.")] = None,
-    min_p: Annotated[
-        float | None, typer.Option(help="Drop tokens below this share of the best one.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(help="The same seed gives the same text.", show_default="random")
-    ] = None,
     max_tokens: Annotated[int, typer.Option(min=1, help="Stop after this many.")] = 128,
+    order: Annotated[
+        str, typer.Option(help=f"Of the stages: {', '.join(PRESETS)}, or steps joined by commas.")
+    ] = "vllm",
+    negative_prompt: Annotated[
+        str | None, typer.Option(help="What --guidance-scale steers away from.")
+    ] = None,
+    draft_model: Annotated[
+        str | None, typer.Option(help="A small model with the same tokenizer, to draft tokens.")
+    ] = None,
+    drafts: Annotated[int, typer.Option(min=1, max=128, help="Tokens in each draft.")] = 4,
     chat: Annotated[bool, typer.Option(help="Use the model's chat template, if any.")] = True,
     device: Device = "cpu",
+    **settings: Any,
 ) -> None:
     """Stream text from a language model through the compiled sampler."""
-    seed = secrets.randbelow(2**32) if seed is None else seed
-    settings = {"temperature": temperature, "top_k": top_k, "top_p": top_p, "min_p": min_p}
-    sampler = _TimedSampler(settings, seed)
+    if settings["seed"] in (None, -1):
+        settings["seed"] = secrets.randbelow(2**32)
+    params = parse_settings(settings | {"max_tokens": max_tokens})
+    _check(params, negative_prompt, draft_model)
     target = resolve_device(device)
 
-    transformers = _import_transformers()
-    tokenizer, network = _load(transformers, model)
-    inputs = _encode(tokenizer, prompt, chat)
-    network.to(target).generate(
-        **inputs.to(target),
-        max_new_tokens=min(max_tokens, _room_left(network, inputs["input_ids"].shape[1])),
-        do_sample=False,
-        num_beams=1,
-        logits_processor=[sampler],
-        streamer=transformers.TextStreamer(tokenizer, skip_prompt=True, skip_special_tokens=True),
-    )
-    _say(
-        f"{len(sampler.seconds)} tokens with seed {seed}. "
-        f"The sampler took {median(sampler.seconds) * 1e3:.2f} ms per token (median)."
-    )
+    tokenizer, network = models.load(model, target, "--model")
+    prompt_ids = models.encode(tokenizer, prompt, chat)
+    room = min(max_tokens, models.room_left(network, len(prompt_ids)))
+    negative = drafter = None
+    if negative_prompt is not None:
+        negative = models.encode(tokenizer, negative_prompt, chat)
+        room = min(room, models.room_left(network, len(negative), "--negative-prompt"))
+    if draft_model is not None:
+        drafter = _load_drafter(draft_model, tokenizer, network)
+        room = min(room, models.room_left(drafter, len(prompt_ids)))
 
+    sampler = _sampler(network, params, order, prompt_ids, room)
+    say("Compiling the sampler. This takes up to a minute, or seconds once it is cached.")
+    if drafter is None:
+        sampler.warmup([params], every_stage=False)
+    if params.prompt_logprobs is not None and len(prompt_ids) > 1:
+        logits = models.Reader(network).logits(prompt_ids[:-1], len(prompt_ids) - 1)
+        rows = [sg.PromptRow(0, position) for position in range(len(logits))]
+        _print_logprobs("Prompt", [sampler(logits, rows).logprobs], tokenizer)
 
-class _TimedSampler:
-    """A logits processor that draws the token and leaves greedy search no other choice."""
-
-    def __init__(self, settings: dict[str, Any], seed: int) -> None:
-        try:
-            sg.sample(torch.zeros(1, 1), **settings, seed=seed)
-        except ValueError as error:
-            raise typer.BadParameter(str(error)) from None
-        self.settings, self.seed = settings, seed
-        self.sample = sg.compile(sg.sample)
-        self.seconds: list[float] = []
-
-    def __call__(self, input_ids: Tensor, logits: Tensor) -> Tensor:
-        if not self.seconds:
-            _say("Compiling the sampler. This takes up to a minute, or seconds once it is cached.")
-            self._draw(logits)
-        start = time.perf_counter()
-        token_id = self._draw(logits)
-        self.seconds.append(time.perf_counter() - start)
-        forced = torch.full_like(logits, -torch.inf)
-        forced[0, token_id] = 0
-        return forced
-
-    def _draw(self, logits: Tensor) -> int:
-        seed, position = (
-            torch.tensor([n]).to(logits.device) for n in (self.seed, len(self.seconds))
+    eos = [] if params.ignore_eos else models.eos_token_ids(network)
+    stop_ids = [*params.stop_token_ids, *eos]
+    runs = [Continuation(sampler, key, prompt_ids, stop_ids, room) for key in range(params.n)]
+    for run in runs:
+        if params.n > 1:
+            say(f"Continuation {run.request_id + 1} of {params.n}:")
+        streamer = models.import_transformers().TextStreamer(
+            tokenizer, skip_prompt=True, skip_special_tokens=True
         )
-        out = self.sample(logits, **self.settings, seed=seed, position=position)
-        if not out.valid:
-            _say(f"The model's logits for token {len(self.seconds) + 1} are NaN or all -inf.")
-            raise typer.Exit(1)
-        return int(out.token_ids)
+        if drafter is None:
+            run.generate(network, streamer, negative)
+        else:
+            run.speculate(network, streamer, drafter, drafts, params)
+        _print_logprobs("Output", run.logprobs, tokenizer)
+    _report(runs, params, has_drafts=drafter is not None)
 
 
-def _import_transformers() -> Any:
-    try:
-        import transformers
-    except ImportError:
-        _say("generate needs transformers. Install it with: pip install 'transformers>=5'")
-        raise typer.Exit(1) from None
-    transformers.logging.set_verbosity_error()
-    return transformers
+def _check(params: sg.SamplingParams, negative: str | None, draft_model: str | None) -> None:
+    if (params.guidance_scale != 1) != (negative is not None):
+        raise typer.BadParameter("--guidance-scale and --negative-prompt must be given together.")
+    if negative is not None and draft_model is not None:
+        raise typer.BadParameter("--guidance-scale cannot be used with --draft-model.")
+    if params.n > _MAX_N:
+        raise typer.BadParameter(f"n must be at most {_MAX_N}, but got {params.n}.")
 
 
-def _load(transformers: Any, model: str) -> tuple[Any, Any]:
-    _say(f"Loading {model}.")
-    try:
-        network = transformers.AutoModelForCausalLM.from_pretrained(model)
-        return transformers.AutoTokenizer.from_pretrained(model), network
-    except (OSError, ValueError) as error:
+def _load_drafter(name: str, tokenizer: Any, network: Any) -> Any:
+    own_tokenizer, drafter = models.load(name, network.device, "--draft-model")
+    sizes = [each.config.get_text_config().vocab_size for each in (network, drafter)]
+    if sizes[0] != sizes[1] or own_tokenizer.get_vocab() != tokenizer.get_vocab():
         raise typer.BadParameter(
-            f"must be a causal language model on the hub or in a folder, but {model!r} did not "
-            f"load: {str(error).splitlines()[0]}",
-            param_hint="--model",
-        ) from None
-
-
-def _encode(tokenizer: Any, prompt: str, chat: bool) -> Any:
-    if chat and tokenizer.chat_template:
-        turns = [{"role": "user", "content": prompt}]
-        return tokenizer.apply_chat_template(turns, add_generation_prompt=True, return_tensors="pt")
-    return tokenizer(prompt, return_tensors="pt", return_token_type_ids=False)
-
-
-def _room_left(network: Any, prompt_length: int) -> int:
-    config = network.config.get_text_config()
-    context = getattr(config, "max_position_embeddings", None) or 2**31
-    if not 0 < prompt_length < context:
-        raise typer.BadParameter(
-            f"must have 1 to {context - 1} tokens for this model, but has {prompt_length}.",
-            param_hint="PROMPT",
+            f"must have the same {sizes[0]} tokens as --model, but {name!r} has {sizes[1]} others.",
+            param_hint="--draft-model",
         )
-    return context - prompt_length
+    return drafter
 
 
-def _say(message: str) -> None:
-    typer.secho(message, err=True, dim=True)
+def _sampler(
+    network: Any, params: sg.SamplingParams, order: str, prompt_ids: list[int], room: int
+) -> sg.Sampler:
+    vocab = network.config.get_text_config().vocab_size
+    try:
+        sampler = sg.Sampler(
+            vocab,
+            max_requests=params.n,
+            max_length=len(prompt_ids) + room,
+            device=network.device,
+            order=order.split(",") if "," in order or order == "temperature" else order,
+            eos_token_ids=models.eos_token_ids(network),
+        )
+        sampler.add(0, params, prompt_ids)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    for key in range(1, params.n):
+        sampler.fork(0, key)
+    return sampler
+
+
+def _print_logprobs(title: str, reports: Sequence[sg.Logprobs], tokenizer: Any) -> None:
+    if not reports:
+        return
+    say(f"{title} tokens, each with its rank and logprob, then the likeliest:")
+    token_ids, values, ranks = (torch.cat(field).tolist() for field in zip(*reports, strict=True))
+    for ids, scores, rank in zip(token_ids, values, ranks, strict=True):
+        cells = [f"{tokenizer.decode([i])!r} {x:.2f}" for i, x in zip(ids, scores, strict=True)]
+        say(f"{rank:>6}  " + "  ".join(cells))
+
+
+def _report(runs: Sequence[Continuation], params: sg.SamplingParams, has_drafts: bool) -> None:
+    milliseconds = median(each for run in runs for each in run.seconds) * 1e3
+    say(
+        f"{sum(len(run.tokens) for run in runs)} tokens with seed {params.seed}. The sampler took "
+        f"{milliseconds:.2f} ms per {'draft' if has_drafts else 'token'} (median)."
+    )
+    if drafted := sum(run.drafted for run in runs):
+        accepted = sum(run.accepted for run in runs)
+        say(f"Accepted {accepted} of {drafted} drafted tokens ({accepted / drafted:.0%}).")

@@ -1,9 +1,11 @@
 import re
 
 import pytest
+import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from typer.testing import CliRunner
 
+from sampling_graph import SamplingParams
 from sampling_graph.cli import app
 
 CHAT_MODEL, BASE_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct", "distilbert/distilgpt2"
@@ -46,11 +48,48 @@ def test_the_seed_decides_the_text_from_the_hub_or_a_folder(tmp_path):
     assert text(BASE_MODEL, "1") == text(str(tmp_path), "1") != text(BASE_MODEL, "2")
 
 
+def test_every_setting_is_an_option():
+    text = generate("--help").stdout
+    assert [n for n in SamplingParams.model_fields if f"--{n.replace('_', '-')} " not in text] == []
+
+
+@torch.compiler.set_stance("force_eager")
+def test_the_other_settings_take_effect():
+    result = generate(
+        *("One two", "--model", BASE_MODEL, "--max-tokens", "3", "--n", "2", "--seed", "1"),
+        *("--logit-bias", '{"262": 99}', "--no-repeat-ngram-size", "1", "--temperature-last"),
+        *("--logprobs", "1", "--prompt-logprobs", "0", "--order", "llama.cpp"),
+        *("--guidance-scale", "1.5", "--negative-prompt", "No"),
+    )
+
+    first, second = result.stdout.strip("\n").split("\n the")
+    assert first.startswith(" the")
+    assert first.split().count("the") == 1
+    assert first != f" the{second}"
+    assert len(re.findall(r"^ +\d+  ['\"]", result.stderr, re.M)) == 1 + 2 * 3
+
+
+@torch.compiler.set_stance("force_eager")
+def test_drafts_leave_greedy_text_as_it_is_and_their_acceptance_is_reported():
+    greedy = "The sky is", "--model", "openai-community/gpt2", "--temperature", "0"
+    greedy += "--max-tokens", "24", "--repetition-penalty", "1.2"
+
+    plain, drafted = generate(*greedy), generate(*greedy, "--draft-model", BASE_MODEL)
+
+    assert drafted.stdout == plain.stdout != ""
+    accepted, total = re.search(r"Accepted (\d+) of (\d+) drafted", drafted.stderr).groups()
+    assert 0 < int(accepted) < int(total)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["Hi", "--top-p", "90"], "top_p must be in [0, 1], but got 90"),
-        (["Hi", "--seed", str(2**64)], "seed must be in"),
+        (["Hi", "--top-p", "90"], "top_p must be less than or equal to 1, but got 90"),
+        (["Hi", "--seed", str(2**64)], "seed must be less than"),
+        (["Hi", "--logit-bias", "5=2"], "logit_bias must be JSON"),
+        (["Hi", "--guidance-scale", "2"], "must be given together"),
+        (["Hi", "--model", BASE_MODEL, "--order", "fast"], "order must be one of vllm"),
+        (["Hi", "--draft-model", BASE_MODEL], "must have the same 49152 tokens as --model"),
         (["Hi", "--device", "tpu"], "must be a device of this machine"),
         (["Hi", "--model", "/no/such/folder"], "'/no/such/folder' did not load"),
         (["", "--model", BASE_MODEL], "must have 1 to 1023 tokens for this model, but has 0"),
