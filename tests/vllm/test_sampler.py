@@ -1,0 +1,220 @@
+"""Our sampler against vLLM's, on the same metadata and with vLLM's own logits processors."""
+
+from itertools import product
+from types import SimpleNamespace
+
+import pytest
+import torch
+from torch._dynamo.utils import counters
+from vllm import SamplingParams
+from vllm.v1.outputs import LogprobsTensors, SamplerOutput
+from vllm.v1.sample import logits_processor as processors
+from vllm.v1.sample.metadata import SamplingMetadata
+from vllm.v1.sample.sampler import Sampler as TheirSampler
+from vllm.v1.sample.thinking_budget_state import ThinkingBudgetStateHolder
+
+from sampling_graph.compat.vllm import Sampler
+from tests.compat.vllm_metadata import metadata_fields
+from tests.support import SIGNIFICANCE, fit
+
+VOCAB, CPU = 2000, torch.device("cpu")
+MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
+PROMPT, OUTPUT = [5, 6, 7], [1, 2, 2]
+EDITS = {"logit_bias": {9: 1.5}, "min_tokens": 5, "stop_token_ids": [0], "frequency_penalty": 0.5}
+EDITS |= {"presence_penalty": 0.3, "repetition_penalty": 1.2}
+FILTERS = {"temperature": 0.7, "top_k": 40, "top_p": 0.9, "min_p": 0.02}
+MIXED = [{"temperature": 0}, {"temperature": 0, **EDITS}, {}, FILTERS, {**EDITS, **FILTERS}]
+
+
+def logits_for(batch, dtype=torch.float32):
+    """Tokens 0 to 9, which the edits touch, lead. Few enough ties that the leaders have none."""
+    logits = torch.randn(batch, VOCAB, generator=torch.Generator().manual_seed(0))
+    logits[:, :10] = torch.linspace(7, 5, 10)
+    return logits.to(dtype)
+
+
+def metadata_for(settings, extra_processors=(), **fields):
+    """What vLLM's runner builds for requests with these settings."""
+    params = [SamplingParams(**each) for each in settings]
+    batch = len(params)
+    config = SimpleNamespace(scheduler_config=SimpleNamespace(max_num_seqs=batch))
+    loaded = [each(config, CPU, False) for each in processors.BUILTIN_LOGITS_PROCESSORS]
+    added = [(row, each, PROMPT, OUTPUT) for row, each in enumerate(params)]
+    for processor in loaded:
+        processor.update_state(processors.BatchUpdate(batch, [], added, []))
+
+    def column(name):
+        return torch.tensor([float(getattr(each, name)) for each in params])
+
+    greedy, top_k, top_p = column("temperature") == 0, column("top_k").int(), column("top_p")
+    built = {
+        "temperature": None if greedy.all() else column("temperature"),
+        "all_greedy": bool(greedy.all()),
+        "all_random": not greedy.any(),
+        "top_k": top_k.where(top_k > 0, VOCAB) if top_k.any() else None,
+        "top_p": top_p if (top_p < 1).any() else None,
+        "no_penalties": not column("frequency_penalty").any(),
+        "prompt_token_ids": torch.tensor([[*PROMPT, VOCAB]] * batch),
+        "output_token_ids": [OUTPUT] * batch,
+        **{
+            f"{k}_penalties": column(f"{k}_penalty")
+            for k in ("frequency", "presence", "repetition")
+        },
+        "logitsprocs": processors.LogitsProcessors([*loaded, *extra_processors]),
+    }
+    return SamplingMetadata(**metadata_fields(batch, **built | fields))
+
+
+def both(logits, metadata, mode="raw_logprobs", compile=False, **options):
+    ours = Sampler(mode, compile=compile)(logits, metadata, **options)
+    return ours, TheirSampler(mode)(logits.clone(), metadata, **options)
+
+
+def assert_same(ours, theirs):
+    assert (type(ours), type(ours.logprobs_tensors)) == (SamplerOutput, LogprobsTensors)
+    torch.testing.assert_close(vars(ours), vars(theirs), atol=1e-5, rtol=1e-5)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        *({"max_num_logprobs": n} for n in (0, 1, 4, -1)),
+        {"logprob_token_ids": {0: [3, 1999], 2: [0]}},
+        {"logprob_token_ids": {1: [4]}, "max_num_logprobs": 2},
+    ],
+    ids=str,
+)
+def test_greedy_ids_logprobs_and_ranks_are_equal(mode, dtype, asked):
+    mask = torch.zeros(3, VOCAB, dtype=torch.bool)
+    mask[2, :3] = True
+    metadata = metadata_for(
+        [{"temperature": 0}, {"temperature": 0, **EDITS}, {"temperature": 0}],
+        allowed_token_ids_mask=mask,
+        bad_words_token_ids={2: [[2, 2, 3], [1, 4], [8]]},
+        **asked,
+    )
+
+    ours, theirs = both(logits_for(3, dtype), metadata, mode)
+
+    assert_same(ours, theirs)
+    assert ours.sampled_token_ids.tolist() == [[0], [9], [4]]
+
+
+class Lift:
+    def is_argmax_invariant(self):
+        return True
+
+    def apply(self, logits):
+        return logits.add_(1)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("extra", [[], [Lift()]], ids=["builtin", "plug-in"])
+def test_a_mixed_batch_has_the_same_scores(mode, extra):
+    logits = logits_for(len(MIXED))
+
+    whole, theirs = both(logits, metadata_for(MIXED, extra, max_num_logprobs=-1), mode)
+    top, _ = both(logits, metadata_for(MIXED, extra, max_num_logprobs=3), mode)
+
+    scores = theirs.logprobs_tensors.logprobs
+    torch.testing.assert_close(whole.logprobs_tensors.logprobs, scores)
+    assert torch.equal(top.sampled_token_ids[:2], theirs.sampled_token_ids[:2])
+    expected = TheirSampler.gather_logprobs(scores, 3, top.sampled_token_ids[:, 0].long())
+    torch.testing.assert_close(top.logprobs_tensors, expected)
+
+
+@pytest.mark.parametrize("is_seeded", [False, True])
+@pytest.mark.parametrize("settings", MIXED[2:], ids=["plain", "filters", "everything"])
+def test_draws_come_from_the_same_distribution(settings, is_seeded):
+    torch.manual_seed(0)
+    batch = 3000
+    generators = {row: torch.Generator().manual_seed(row) for row in range(batch * is_seeded)}
+    metadata = metadata_for([settings] * batch, generators=generators, max_num_logprobs=-1)
+
+    ours, theirs = both(logits_for(1).repeat(batch, 1), metadata, "processed_logprobs")
+
+    probs = theirs.logprobs_tensors.logprobs[0].double().softmax(dim=-1)
+    for out in (ours, theirs):
+        assert fit(out.sampled_token_ids[:, 0].long(), probs) > SIGNIFICANCE
+
+
+def test_the_bonus_token_sees_the_drafts():
+    metadata = metadata_for(
+        [{"temperature": 0, **EDITS}] * 2,
+        spec_token_ids=[[9, 9, 3], []],
+        bad_words_token_ids={0: [[3, 4]], 1: [[3, 4]]},
+        max_num_logprobs=-1,
+    )
+
+    assert_same(*both(logits_for(2), metadata, "processed_logits", predict_bonus_token=True))
+
+
+def test_a_spent_thinking_budget_forces_the_end_token():
+    tokens = SimpleNamespace(reasoning_start_token_ids=[1], reasoning_end_token_ids=[1500])
+    holder = ThinkingBudgetStateHolder(tokens, 2, 0, CPU, False)
+    added = [(1, SamplingParams(thinking_token_budget=2), PROMPT, OUTPUT)]
+    holder.sync_batch(processors.BatchUpdate(2, [], added, []))
+    metadata = metadata_for([{"temperature": 0}, {}], thinking_budget_state_holder=holder)
+
+    out = Sampler(compile=False)(logits_for(2), metadata)
+
+    assert out.sampled_token_ids.tolist() == [[0], [1500]]
+
+
+def test_idle_processors_are_not_called(monkeypatch):
+    for processor in processors.BUILTIN_LOGITS_PROCESSORS:
+        monkeypatch.setattr(processor, "apply", lambda *_: pytest.fail("It costs a copy."))
+
+    Sampler(compile=False)(logits_for(2), metadata_for([{}, FILTERS]))
+
+
+def traffic(sampler, batch, dtype=torch.bfloat16, kinds=MIXED[3:], logprobs=(None, 0, 1, 5, 20)):
+    """The results of each kind of request at one batch size, with histories that depend on it."""
+    results = []
+    for settings, n in product(kinds, logprobs):
+        metadata = metadata_for(
+            [settings] * batch,
+            max_num_logprobs=n,
+            generators={row: torch.Generator().manual_seed(row) for row in range(batch)},
+            prompt_token_ids=torch.arange(batch).expand(batch, -1).contiguous(),
+            output_token_ids=[OUTPUT * (batch - 1)] * batch,
+        )
+        with torch.inference_mode():
+            results.append(vars(sampler(logits_for(batch, dtype), metadata)))
+    return results
+
+
+def test_compiled_results_are_the_eager_ones_and_no_size_recompiles():
+    compiled, eager = Sampler(), Sampler(compile=False)
+    traffic(compiled, 4)
+    graphs = counters["stats"]["unique_graphs"]
+
+    for batch in (1, 2, 7, 33):
+        torch.testing.assert_close(traffic(compiled, batch), traffic(eager, batch))
+
+    assert counters["stats"]["unique_graphs"] == graphs > 0
+
+
+def test_every_kind_of_batch_together_needs_fourteen_graphs():
+    kinds = [
+        {**edits, **filters}
+        for edits in ({}, EDITS, {"frequency_penalty": 1})
+        for filters in (
+            {"temperature": 0},
+            {},
+            {"min_p": 0.1},
+            {"top_k": 5},
+            {"top_p": 0.5},
+            FILTERS,
+        )
+    ]
+    torch.compiler.reset()
+    counters.clear()
+
+    with torch.compiler.set_stance(force_backend="eager"):
+        for mode, batch in product(MODES, (1, 3)):
+            traffic(Sampler(mode), batch, kinds=kinds, logprobs=(None, 0, 20, -1))
+
+    assert counters["stats"]["unique_graphs"] == 14
