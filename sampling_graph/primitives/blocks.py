@@ -136,3 +136,52 @@ def _find_maxima(logits: Tensor, lanes: Tensor) -> Tensor:
     is_counted = lanes < BLOCK_SIZE - logits.shape[1] % BLOCK_SIZE
     rest = logits[:, -BLOCK_SIZE:].masked_fill(is_counted, -torch.inf).amax(dim=-1, keepdim=True)
     return torch.cat([whole, rest], dim=1).float()
+
+
+@dataclass(frozen=True, kw_only=True)
+class IndexedBlocks(Blocks):
+    """The blocks of `source.logits[rows]`, with no copy of a row. `logits` are the source's.
+
+    Attributes:
+        source: The summary of each distinct row.
+        rows: i64[batch], in range.
+        shares_sums: A promise that equal `rows` get equal operands, so each is summed only once.
+    """
+
+    source: Blocks
+    rows: Tensor
+    shares_sums: bool
+
+    def read(self, blocks: Tensor) -> tuple[Tensor, Tensor]:
+        lanes = torch.arange(BLOCK_SIZE, device=blocks.device)
+        token_ids = _first_lane_id(self.logits, blocks)[..., None] + lanes
+        return _read(self.logits, self.lanes, self.rows[:, None], blocks), token_ids
+
+    def sums(self, terms: Terms, live: Tensor, *operands: Tensor) -> list[Tensor]:
+        if self.shares_sums:
+            sums = self._sum_source(terms, live, operands)
+        elif is_adaptive(self.logits):
+            return super().sums(terms, live, *operands)
+        else:
+            sums = _sum(terms, _read_all(self.logits)[self.rows], operands)
+        return [torch.where(live, block_sum, 0) for block_sum in sums]
+
+    def read_live(self, live: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        rows, blocks = live.float().nonzero().unbind(dim=1)
+        return _read(self.logits, self.lanes, self.rows[rows], blocks), rows, blocks
+
+    def _sum_source(self, terms: Terms, live: Tensor, operands: Sequence[Tensor]) -> list[Tensor]:
+        wanted = torch.ones_like(self.source.maxima)
+        if is_adaptive(self.logits):
+            wanted = torch.zeros_like(wanted).index_put((self.rows,), live.float(), accumulate=True)
+        operands = [
+            each.new_zeros(wanted.shape[0], each.shape[1]).index_put((self.rows,), each)
+            for each in operands
+        ]
+        return [each[self.rows] for each in self.source.sums(terms, wanted > 0, *operands)]
+
+
+def index_rows(source: Blocks, rows: Tensor, *, shares_sums: bool) -> IndexedBlocks:
+    """`source` with a row for each of `rows`, which may repeat."""
+    summary = source.logits, source.lanes, source.maxima[rows], source.top[rows]
+    return IndexedBlocks(*summary, source=source, rows=rows, shares_sums=shares_sums)

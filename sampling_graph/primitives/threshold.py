@@ -32,6 +32,7 @@ class Order:
         bounds: f32[batch, blocks]. No score in a block exceeds its bound.
         top: f32[batch, 1], the largest bound.
         spare_bits: How many trailing bits are 0 in every score.
+        is_geometric: Whether the scores are positive and spread over orders of magnitude.
     """
 
     measure: Callable[..., tuple[Tensor, Tensor]]
@@ -39,6 +40,7 @@ class Order:
     bounds: Tensor
     top: Tensor
     spare_bits: int
+    is_geometric: bool = False
 
 
 def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
@@ -120,7 +122,11 @@ def _guess_floor(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) ->
     (scores, weights), top = order.measure(blocks.maxima, *order.operands), order.top
     bottom = torch.where(scores >= floor, scores, top).amin(dim=-1, keepdim=True)
     steps = torch.arange(_GUESSES, dtype=torch.float32, device=top.device) / _GUESSES
-    levels = computed_once((bottom + (top - bottom) * steps).minimum(top))
+    if order.is_geometric:
+        levels = bottom * (top / bottom) ** steps
+    else:
+        levels = bottom + (top - bottom) * steps
+    levels = computed_once(levels.minimum(top))
     reached = torch.where(scores[:, None] >= levels[..., None], computed_once(weights)[:, None], 0)
     is_safe = (reached.sum(dim=-1) >= target) & (levels >= floor)
     return torch.where(is_safe, levels, floor).amax(dim=-1, keepdim=True)

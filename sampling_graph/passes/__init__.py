@@ -1,0 +1,30 @@
+"""The `torch.compile` backend that replaces common sampling idioms with our draw."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from torch.fx import GraphModule
+
+__all__ = ["backend"]
+
+
+def backend(
+    graph: GraphModule,
+    example_inputs: Sequence[Any],
+    *,
+    mode: str | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Callable[..., Any]:
+    """Inductor, with the rewrite. `torch.compile(fn, backend="sampling_graph")` names this.
+
+    `mode` and `options` are Inductor's. The one other option, `"report"`, is a function such as
+    `print`, which gets a line for each draw that is rewritten or left alone.
+    """
+    # Importing Inductor takes seconds and sets variables in the environment.
+    from sampling_graph.passes.rewrite import compile_with_rewrite
+
+    settings = dict(options or {})
+    report = settings.pop("report", None)
+    if report is not None and not callable(report):
+        raise TypeError(f"options['report'] must be a function such as print, but got {report!r}.")
+    return compile_with_rewrite(graph, example_inputs, mode, settings, report)

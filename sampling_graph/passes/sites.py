@@ -1,0 +1,101 @@
+"""Which draws may be rewritten, and what takes their place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.fx import Node
+from torch.fx.experimental.symbolic_shapes import (
+    free_unbacked_symbols,
+    statically_known_true,
+    sym_eq,
+)
+
+from sampling_graph.arguments import MAX_VOCAB
+from sampling_graph.passes import patterns
+from sampling_graph.passes.patterns import Logits, is_last_axis, value
+from sampling_graph.primitives.blocks import BLOCK_SIZE
+from sampling_graph.sample import seeded_candidates
+from sampling_graph.stages.truncation import TopK
+
+_BAD_ROW = "probability tensor contains either inf, nan or element < 0"
+
+
+@dataclass(frozen=True)
+class Site:
+    """A draw of one token from `softmax(logits)` along the last axis.
+
+    Attributes:
+        logits: Where they come from.
+        dtype: What the softmax is taken of, before any widening.
+        keepdim: Whether the result has a last axis of 1.
+        raises: Whether a row with no distribution is an error. If not, its token is 0.
+    """
+
+    logits: Logits
+    dtype: torch.dtype
+    keepdim: bool
+    raises: bool
+
+    def draw(self, logits: Tensor, top_k: int | None, divisor: Tensor | float | None) -> Tensor:
+        """The replacement, given the values of `self.logits`."""
+        if top_k is not None and divisor is not None:
+            # Nothing is known of the divisor, not even its sign, so the mask has to come first.
+            floor = TopK(top_k).narrow(seeded_candidates(_rows(logits), 0, 0)).floor
+            is_below = logits < floor.view(*logits.shape[:-1], 1)
+            logits = logits.to(self.dtype).masked_fill(is_below, -torch.inf) / divisor
+            top_k = None
+        candidates = seeded_candidates(_rows(logits), None, None)
+        if top_k is not None:
+            candidates = TopK(top_k).narrow(candidates)
+        # Unlike ours, torch's softmax makes NaN of a row that holds `+inf`.
+        candidates = candidates.reject(candidates.top == torch.inf)
+        if self.raises:
+            torch._assert_async(candidates.valid.all(), _BAD_ROW)
+        token_ids = candidates.draw().view(logits.shape[:-1])
+        return token_ids.unsqueeze(-1) if self.keepdim else token_ids
+
+
+def multinomial_site(probs: Node, count: object) -> Site | str:
+    """The site of `multinomial(probs, count)`, or why it must stay."""
+    if count != 1:
+        return "it may draw several samples"
+    return _site(probs, keepdim=True, raises=True)
+
+
+def race_site(probs: Node, noise: Any, dim: object, keepdim: bool) -> Site | str:
+    """The site of `argmax(probs / noise, dim, keepdim)`, or why it must stay."""
+    if not is_last_axis(dim, probs):
+        return "the argmax is not over the last dimension"
+    if not patterns.is_private_exponential(noise):
+        return "the divisor is not exponential noise that is made here and used nowhere else"
+    if not _is_same(value(noise).shape, value(probs).shape):
+        return "the noise and the probabilities differ in shape"
+    return _site(probs, keepdim, raises=False)
+
+
+def _site(probs: Node, keepdim: bool, raises: bool) -> Site | str:
+    softmax = patterns.softmax_of(probs)
+    if softmax is None:
+        return "the probabilities do not come from a softmax in this graph"
+    node, dims = softmax
+    if len(dims) != 1 or not is_last_axis(dims[0], node):
+        return "the softmax is not over the last dimension"
+    if value(node).dtype not in (torch.float32, torch.bfloat16, torch.float16):
+        return f"the logits are {value(node).dtype}, and the draw computes in float32"
+    if free_unbacked_symbols(value(node).shape[-1]):
+        return "the number of tokens depends on data"
+    if not BLOCK_SIZE <= value(node).shape[-1] <= MAX_VOCAB:
+        return f"the draw is for rows of {BLOCK_SIZE} to {MAX_VOCAB} tokens"
+    dtype = value(patterns.before_widening(node)).dtype
+    return Site(patterns.logits_of(node), dtype, keepdim, raises)
+
+
+def _rows(logits: Tensor) -> Tensor:
+    return logits[None] if logits.ndim == 1 else logits.flatten(0, -2)
+
+
+def _is_same(shape: Sequence[int], other: Sequence[int]) -> bool:
+    return len(shape) == len(other) and statically_known_true(sym_eq(tuple(shape), tuple(other)))
