@@ -8,7 +8,14 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch._inductor.pattern_matcher import MULTIPLE, CallFunction, Ignored, KeywordArg, PatternExpr
+from torch._inductor.pattern_matcher import (
+    MULTIPLE,
+    CallFunction,
+    Ignored,
+    KeywordArg,
+    Match,
+    PatternExpr,
+)
 from torch._subclasses.fake_tensor import unset_fake_temporarily
 from torch.fx import Node
 
@@ -99,13 +106,18 @@ def is_private_exponential(noise: object) -> bool:
 
 def logits_of(node: Node) -> Logits:
     """Take the input of a softmax apart, as far as a top-k mask."""
-    node = before_widening(node)
+    node = _before_widening(node)
     quotient = _match(_QUOTIENT, node)
-    if quotient and (masked := _top_k_mask(before_widening(quotient["source"]))):
-        source, scaled = value(masked.source), value(node)
-        if scaled.dtype in (source.dtype, torch.float32):
-            return masked._replace(divisor=quotient["divisor"])
+    if quotient and (masked := _top_k_mask(_before_widening(quotient["source"]))):
+        return masked._replace(divisor=quotient["divisor"])
     return _top_k_mask(node) or Logits(node)
+
+
+def is_stored(node: Node) -> bool:
+    """Whether `node` is known to be read from memory, and not computed by each of its readers."""
+    if getattr(node.target, "is_view", False):
+        return is_stored(node.all_input_nodes[0])
+    return node.op == "placeholder" or node.target in (aten.mm.default, aten.addmm.default)
 
 
 def _top_k_mask(node: object) -> Logits | None:
@@ -116,11 +128,11 @@ def _top_k_mask(node: object) -> Logits | None:
     values = _match(_VALUES, _before_slices(_last_column_of(_before_slices(found["cutoff"]))))
     if values is None or values["source"].target is not aten.topk.default:
         return None
-    x, k, *options = values["source"].args
-    dim, largest, is_sorted = [*options, *(-1, True, True)[len(options) :]]
+    given = list(values["source"].args)
+    x, k, dim, largest, is_sorted = given + [None, None, -1, True, True][len(given) :]
     if x is not found["x"] or not (is_last_axis(dim, x) and largest and is_sorted):
         return None
-    return Logits(before_widening(x), k) if value(x).dtype in _FLOATS[1:] else None
+    return Logits(_before_widening(x), k) if value(x).dtype in _FLOATS[1:] else None
 
 
 def _last_column_of(node: object) -> Node | None:
@@ -137,8 +149,8 @@ def _last_column_of(node: object) -> Node | None:
 
 
 def _match(pattern: PatternExpr, node: object) -> dict[str, Any] | None:
-    match = isinstance(node, Node) and pattern.match(node)
-    return match.kwargs if match else None  # type: ignore[union-attr]
+    match = pattern.match(node) if isinstance(node, Node) else None
+    return match.kwargs if isinstance(match, Match) else None
 
 
 def _casts(node: Any) -> list[Any]:
@@ -149,7 +161,7 @@ def _casts(node: Any) -> list[Any]:
     return [node]
 
 
-def before_widening(node: Any) -> Any:
+def _before_widening(node: Any) -> Any:
     """The 16-bit floats that `node` is an exact copy of, or else `node`."""
     source = _casts(node)[:2][-1]
     if source is not node and value(node).dtype == torch.float32 and value(source).itemsize == 2:

@@ -17,6 +17,7 @@ from sampling_graph.arguments import MAX_VOCAB
 from sampling_graph.passes import patterns
 from sampling_graph.passes.patterns import Logits, is_last_axis, value
 from sampling_graph.primitives.blocks import BLOCK_SIZE
+from sampling_graph.primitives.floats import spare_bits
 from sampling_graph.sample import seeded_candidates
 from sampling_graph.stages.truncation import TopK
 
@@ -29,23 +30,23 @@ class Site:
 
     Attributes:
         logits: Where they come from.
-        dtype: What the softmax is taken of, before any widening.
         keepdim: Whether the result has a last axis of 1.
         raises: Whether a row with no distribution is an error. If not, its token is 0.
     """
 
     logits: Logits
-    dtype: torch.dtype
     keepdim: bool
     raises: bool
 
     def draw(self, logits: Tensor, top_k: int | None, divisor: Tensor | float | None) -> Tensor:
         """The replacement, given the values of `self.logits`."""
+        if logits.dtype != torch.float32 and not patterns.is_stored(self.logits.source):
+            logits = _rounded(logits)
         if top_k is not None and divisor is not None:
             # Nothing is known of the divisor, not even its sign, so the mask has to come first.
             floor = TopK(top_k).narrow(seeded_candidates(_rows(logits), 0, 0)).floor
             is_below = logits < floor.view(*logits.shape[:-1], 1)
-            logits = logits.to(self.dtype).masked_fill(is_below, -torch.inf) / divisor
+            logits = logits.float().masked_fill(is_below, -torch.inf) / divisor
             top_k = None
         candidates = seeded_candidates(_rows(logits), None, None)
         if top_k is not None:
@@ -89,8 +90,18 @@ def _site(probs: Node, keepdim: bool, raises: bool) -> Site | str:
         return "the number of tokens depends on data"
     if not BLOCK_SIZE <= value(node).shape[-1] <= MAX_VOCAB:
         return f"the draw is for rows of {BLOCK_SIZE} to {MAX_VOCAB} tokens"
-    dtype = value(patterns.before_widening(node)).dtype
-    return Site(patterns.logits_of(node), dtype, keepdim, raises)
+    return Site(patterns.logits_of(node), keepdim, raises)
+
+
+def _rounded(logits: Tensor) -> Tensor:
+    """16-bit `logits` as float32, with the same value in every kernel that computes them.
+
+    Inductor rounds a 16-bit result only where it stores one, and drops any cast that would.
+    """
+    wide, spare = logits.float(), spare_bits(logits.dtype)
+    bits = wide.view(torch.int32)
+    nearest = (bits + ((1 << (spare - 1)) - 1) + ((bits >> spare) & 1)) & -(1 << spare)
+    return torch.where(wide.isnan(), wide, nearest.view(torch.float32))
 
 
 def _rows(logits: Tensor) -> Tensor:

@@ -284,6 +284,23 @@ def test_a_compiled_top_k_multinomial_still_refuses_a_bad_row():
 
 
 @pytest.mark.full
+def test_16_bit_logits_that_are_computed_in_the_graph_keep_their_kth_token():
+    def fn(x):
+        x = x * 1.37
+        return x.masked_fill(x < x.topk(3).values[:, -1:], -INF).softmax(-1).multinomial(1)
+
+    row = torch.zeros(VOCAB, dtype=torch.bfloat16)
+    row[[5, 400, 900]] = torch.tensor([9.5, 9.25, 9.0625]).bfloat16()
+    assert (row * 1.37)[900] < row[900].float() * 1.37
+
+    token_ids = torch.compile(fn, backend="sampling_graph")(row.repeat(4000, 1))[:, 0]
+
+    kept = reference.top_k((row * 1.37).double(), 3, slack=0)
+    assert fit(token_ids, reference.softmax(kept)) > SIGNIFICANCE
+    assert fit(token_ids, reference.softmax(reference.top_k(kept, 2, slack=0))) < SIGNIFICANCE
+
+
+@pytest.mark.full
 def test_diff_shows_the_rewrite(tmp_path):
     run = partial(CliRunner().invoke, app, catch_exceptions=False)
     run(["dump", "baseline", "rewritten", "--device", "cpu", "--dumps", str(tmp_path)])
