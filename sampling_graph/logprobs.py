@@ -8,7 +8,6 @@ from torch import Tensor
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.primitives.edits import is_token
-from sampling_graph.primitives.head import likeliest_tokens
 
 LogprobsMode = Literal["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
 _MODES = ("raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits")
@@ -71,16 +70,16 @@ def report_logprobs(
     `scored` comes from before the stages in a raw mode, and from after them otherwise.
     """
     if mode == "processed_logprobs":
-        scored = Candidates.of(scored.processed_gaps(), scored.keys)
+        scored = scored.restarted(scored.processed_gaps())
     elif mode == "processed_logits":
-        scored = Candidates.of(scored.processed(), scored.keys)
+        scored = scored.restarted(scored.processed())
 
     token_ids = sampled.clone()
     if n > 0:
-        token_ids = torch.cat([sampled, likeliest_tokens(scored.blocks, n)], dim=1)
-    values = scored.logits.gather(1, token_ids).float()
+        token_ids = torch.cat([sampled, scored.likeliest(n)], dim=1)
+    values = scored.logits_at(token_ids)
     ranks = scored.keep_logits(values[:, :1]).total(torch.ones_like).long()
-    ranks = ranks.masked_fill(values[:, :1] == -torch.inf, scored.logits.shape[1])
+    ranks = ranks.masked_fill(values[:, :1] == -torch.inf, scored.vocab)
     if mode.endswith("logprobs"):
         values = scored.gaps(values) - scored.log_mass()
     return Logprobs(token_ids, values.masked_fill(~valid, -torch.inf), (ranks * valid)[:, 0])

@@ -10,7 +10,6 @@ from torch import Tensor
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
 from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, report_logprobs
 from sampling_graph.primitives import noise
-from sampling_graph.primitives.bitmask import pack_bits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.stages.base import LogitsFunction, run_stages
 from sampling_graph.stages.constraints import VocabLimit
@@ -79,7 +78,8 @@ def sample_with(
     """Apply `stages` in the order written, then draw one token from each row.
 
     Args:
-        logits: float32, bfloat16 or float16 [batch, vocab], in any layout.
+        logits: float32, bfloat16 or float16 [batch, vocab], in any layout. Given a DTensor, every
+            rank must make the same call, and gets the same plain tensors for the whole batch.
         stages: Stages, or functions from f32[batch, vocab] to the same.
         seed: int64, one for each row. Rows with equal seeds and positions get equal noise. With
             None, `torch.manual_seed` governs.
@@ -89,7 +89,24 @@ def sample_with(
         return_kept: Report which tokens the stages kept.
         inplace: Let stages overwrite float32 logits, which can spare them a copy.
     """
+    if _is_distributed(logits):
+        from sampling_graph.distributed.sample import sample_across_ranks
+
+        options = logprobs, logprobs_mode, return_kept
+        return sample_across_ranks(logits, stages, seed, position, *options)
     raw = seeded_candidates(logits, seed, position)
+    return sample_candidates(raw, stages, logprobs, logprobs_mode, return_kept, inplace)
+
+
+def sample_candidates(
+    raw: Candidates,
+    stages: Sequence[LogitsFunction],
+    logprobs: int | None,
+    logprobs_mode: LogprobsMode,
+    return_kept: bool,
+    inplace: bool,
+) -> SampleOutput:
+    """`sample_with`, from where the logits have been summarised."""
     check_mode(logprobs_mode)
     if isinstance(stages, list | tuple) and len(stages) > 0 and isinstance(stages[0], VocabLimit):
         # What lies past the real vocabulary is no token, even to the raw logprobs.
@@ -99,10 +116,10 @@ def sample_with(
     token_ids = final.draw()
     report = None
     if logprobs is not None:
-        check_count("logprobs", logprobs, high=logits.shape[1])
+        check_count("logprobs", logprobs, high=raw.vocab)
         scored = raw if is_read_later else final
         report = report_logprobs(scored, token_ids, final.valid, logprobs, logprobs_mode)
-    kept = pack_bits(final.kept()) if return_kept else None
+    kept = final.packed_kept() if return_kept else None
     state = tuple([each.next_state(token_ids, final.valid) for each in pending])
     return SampleOutput(token_ids[:, 0], final.valid[:, 0], report, kept, state)
 
@@ -116,8 +133,12 @@ def probs(
 ) -> Tensor:
     """f32[batch, vocab]: the distribution that `sample_with` draws from. All 0 in an invalid row.
 
-    `seed` and `position` matter only to a stage that tosses a coin.
+    `seed` and `position` matter only to a stage that tosses a coin. A DTensor is gathered.
     """
+    if _is_distributed(logits):
+        from sampling_graph.distributed.sample import probs_across_ranks
+
+        return probs_across_ranks(logits, stages, seed, position)
     final, _ = run_stages(seeded_candidates(logits, seed, position), stages)
     odds = final.processed_gaps().exp()
     return odds / odds.sum(dim=-1, keepdim=True).clamp(min=1)
@@ -128,10 +149,20 @@ def seeded_candidates(
 ) -> Candidates:
     """Every token of `logits`, with the noise of `seed` and `position`."""
     logits = check_logits("logits", logits)
+    return Candidates.of(logits, seeded_keys(logits, seed, position))
+
+
+def seeded_keys(logits: Tensor, seed: int | Tensor | None, position: int | Tensor | None) -> Tensor:
+    """i64[batch]: the source of each row's noise."""
     seed = noise.random_seeds(logits.shape[0], logits.device) if seed is None else seed
     position = 0 if position is None else position
     check_integer("seed", seed)
     check_integer("position", position)
     seeds = per_row("seed", seed, logits, torch.int64)
     positions = per_row("position", position, logits, torch.int64)
-    return Candidates.of(logits, noise.row_keys(seeds, positions)[:, 0])
+    return noise.row_keys(seeds, positions)[:, 0]
+
+
+def _is_distributed(logits: object) -> bool:
+    # Importing DTensor for an `isinstance` would slow the start of every program that has none.
+    return hasattr(logits, "placements")

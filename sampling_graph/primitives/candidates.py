@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 import torch
 from torch import Tensor
 
+from sampling_graph.primitives.bitmask import pack_bits, unpack_bits
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.draw import draw
 from sampling_graph.primitives.floats import gap, logit_at, odds, spare_bits
-from sampling_graph.primitives.head import MAX_HEAD, largest_logits
+from sampling_graph.primitives.head import MAX_HEAD, largest_logits, likeliest_tokens
 from sampling_graph.primitives.target import computed_once
 from sampling_graph.primitives.threshold import Order, search_threshold, threshold_in_head
 
@@ -23,7 +24,8 @@ class Candidates:
     """The distribution `softmax(logits * sharpness)` over the logits that reach `floor`.
 
     These methods change the per-row columns and leave [batch, vocab] alone. For a rule that is
-    no floor or scale, see `edits`.
+    no floor or scale, see `edits`. A subclass holds one shard of the vocabulary, so ask `vocab`
+    for its size, and reach tokens by id through the methods.
 
     Attributes:
         logits: float[batch, vocab], as they came.
@@ -47,12 +49,19 @@ class Candidates:
     is_cut: bool = False
     is_writable: bool = False
 
+    is_shard: ClassVar[bool] = False
+
     @classmethod
     def of(cls, logits: Tensor, keys: Tensor) -> Self:
         """Every token of float[batch, vocab] that is not `-inf`, at temperature 1."""
         ones = logits.new_ones((logits.shape[0], 1), dtype=torch.float32)
         floor = ones * torch.finfo(torch.float32).min
         return cls(logits, Blocks.of(logits), keys, ones, floor, greedy=ones < 0)
+
+    @property
+    def vocab(self) -> int:
+        """How many tokens there are, dropped ones included."""
+        return self.logits.shape[1]
 
     @property
     def top(self) -> Tensor:
@@ -114,7 +123,7 @@ class Candidates:
 
     def logprobs(self, token_ids: Tensor, rows: Tensor) -> Tensor:
         """f32[batch, 1]: in `rows`, the logprob of a kept token, i64[batch, 1]."""
-        gaps = self.gaps(self.logits.gather(1, token_ids).float())
+        gaps = self.gaps(self.logits_at(token_ids))
         return torch.where(self.greedy, 0, gaps - self.log_mass(rows))
 
     def scaled(self, temperature: Tensor, greedy: Tensor) -> Self:
@@ -149,14 +158,14 @@ class Candidates:
             spare = spare_bits(self.logits.dtype)
             order = Order(measure, (self.top, self.sharpness), self.blocks.maxima, self.top, spare)
             wanted = torch.where(self.greedy, torch.inf, target)
-            floor = search_threshold(self.blocks, order, wanted, self.floor)
+            floor = self.search(order, wanted, self.floor)
         return self.keep_logits(floor).reject(target.isnan())
 
     def bounded(self, max_k: int) -> Self:
         """Prepare for a cut to at most `max_k` tokens, ties aside, which must come next."""
         if max_k > MAX_HEAD or self.head is not None:
             return self
-        head, shortlist = largest_logits(self.blocks, max_k)
+        head, shortlist = self.largest(max_k)
         return replace(self, head=head, blocks=replace(self.blocks, shortlist=shortlist))
 
     def reject(self, rows: Tensor) -> Self:
@@ -166,6 +175,10 @@ class Candidates:
     def kept(self) -> Tensor:
         """bool[batch, vocab]. All false in a bad row."""
         return (self.masked() > -torch.inf) & self.valid
+
+    def packed_kept(self) -> Tensor:
+        """i32[batch, ceil(vocab / 32)]: `kept`, 32 tokens to a word."""
+        return pack_bits(self.kept())
 
     def masked(self) -> Tensor:
         """f32[batch, vocab]: `-inf` under the floor, and for all but the best of a greedy row."""
@@ -190,6 +203,42 @@ class Candidates:
         """i64[batch, 1]: one kept token, or 0 in a bad row."""
         token_ids = draw(self.blocks, self.sharpness, self.floor, self.greedy, self.keys)
         return torch.where(self.valid, token_ids, 0)
+
+    def restarted(self, logits: Tensor) -> Self:
+        """`of` other logits for the same tokens, with the same noise."""
+        return self.of(logits, self.keys)
+
+    def summarise(self, logits: Tensor) -> Blocks:
+        """The `blocks` of other logits for the same tokens."""
+        return Blocks.of(logits)
+
+    def columns(self, token_ids: Tensor) -> Tensor:
+        """Where `token_ids` are in `logits`. Out of range for those that it does not hold."""
+        return token_ids
+
+    def flags(self, words: Tensor) -> Tensor:
+        """A packed set of tokens, i32[batch, n], as a bool for each of `logits`."""
+        return unpack_bits(words, self.logits.shape[1])
+
+    def combined(self, column: Tensor, reduce: Callable[..., Tensor]) -> Tensor:
+        """Finish over the whole vocabulary a `reduce` of `logits` that gave [batch, 1]."""
+        return column
+
+    def logits_at(self, token_ids: Tensor) -> Tensor:
+        """f32[batch, n]: the logits of i64[batch, n]."""
+        return self.logits.gather(1, token_ids).float()
+
+    def largest(self, k: int) -> tuple[Tensor, Tensor]:
+        """`largest_logits`, dropped or not."""
+        return largest_logits(self.blocks, k)
+
+    def likeliest(self, n: int) -> Tensor:
+        """`likeliest_tokens`, dropped or not."""
+        return likeliest_tokens(self.blocks, n)
+
+    def search(self, order: Order, target: Tensor, floor: Tensor) -> Tensor:
+        """`search_threshold` over the logits."""
+        return search_threshold(self.blocks, order, target, floor)
 
     def _best(self) -> Tensor:
         logits, token_ids = self.blocks.read(self.blocks.maxima.argmax(dim=-1, keepdim=True))

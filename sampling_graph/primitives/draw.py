@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.primitives import noise
-from sampling_graph.primitives.blocks import Blocks
+from sampling_graph.primitives.blocks import BLOCK_SIZE, Blocks
 from sampling_graph.primitives.floats import gap, odds
 from sampling_graph.primitives.target import computed_once
 
@@ -26,22 +26,32 @@ def draw(blocks: Blocks, sharpness: Tensor, floor: Tensor, greedy: Tensor, keys:
     Returns:
         i64[batch, 1]. Meaningless in a row that holds NaN or keeps nothing.
     """
-    scores = _score_blocks(blocks, sharpness, floor, greedy, keys)
-    block = torch.where(greedy, blocks.maxima, scores).argmax(dim=-1, keepdim=True)
+    return draw_in_shard(blocks, sharpness, floor, greedy, keys, 0)[0]
+
+
+def draw_in_shard(
+    blocks: Blocks, sharpness: Tensor, floor: Tensor, greedy: Tensor, keys: Tensor, first: int
+) -> tuple[Tensor, Tensor]:
+    """`draw` among the blocks from `first` on, and their scores. The best shard has the token."""
+    scores = _score_blocks(blocks, sharpness, floor, greedy, keys, first)
+    block_scores = torch.where(greedy, blocks.maxima, scores)
+    block = block_scores.argmax(dim=-1, keepdim=True)
 
     logits, token_ids = (each.squeeze(1) for each in blocks.read(block))
+    token_ids = token_ids + first * BLOCK_SIZE if first else token_ids
     gumbel = noise.gumbel(noise.random_bits(keys, noise.TOKEN_STREAM, token_ids))
     scores = gap(logits, blocks.maxima.gather(1, block), sharpness) + gumbel
     scores = torch.where(logits >= floor, scores, -torch.inf)
-    return token_ids[:, :1] + torch.where(greedy, logits, scores).argmax(dim=-1, keepdim=True)
+    token = token_ids[:, :1] + torch.where(greedy, logits, scores).argmax(dim=-1, keepdim=True)
+    return token, block_scores
 
 
 def _score_blocks(
-    blocks: Blocks, sharpness: Tensor, floor: Tensor, greedy: Tensor, keys: Tensor
+    blocks: Blocks, sharpness: Tensor, floor: Tensor, greedy: Tensor, keys: Tensor, first: int
 ) -> Tensor:
     """f32[batch, blocks]: log mass plus noise, or `-inf` where a block cannot win."""
     maxima = blocks.maxima
-    block_ids = torch.arange(maxima.shape[1], device=maxima.device)
+    block_ids = torch.arange(first, first + maxima.shape[1], device=maxima.device)
     gumbel = noise.gumbel(noise.random_bits(keys, noise.BLOCK_STREAM, block_ids))
     least = gap(maxima, blocks.top, sharpness) + gumbel
     least = computed_once(torch.where(maxima >= floor, least, -torch.inf))

@@ -10,7 +10,6 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.candidates import Candidates
 
 
@@ -26,7 +25,7 @@ def with_logits(candidates: Candidates, logits: Tensor) -> Candidates:
     return replace(
         candidates,
         logits=logits,
-        blocks=Blocks.of(logits),
+        blocks=candidates.summarise(logits),
         floor=candidates.floor.clamp(max=torch.finfo(torch.float32).min),
         head=None,
         is_cut=False,
@@ -47,9 +46,13 @@ def keep_only(candidates: Candidates, token_ids: Tensor) -> Candidates:
     if token_ids.shape[1] == 0:
         return candidates
     logits = kept_logits(candidates)
-    places, _, is_on = _places(token_ids, logits.shape[1])
+    places, _, is_on = _places(candidates.columns(token_ids), logits.shape[1])
     emptied = logits.minimum(torch.where(is_on, -torch.inf, torch.inf))
-    return with_logits(candidates, emptied.index_put(places, logits[places]))
+    logits = emptied.index_put(places, logits[places])
+    if candidates.is_shard:
+        is_elsewhere = is_token(token_ids, candidates.vocab).any(dim=-1, keepdim=True) & ~is_on
+        logits = logits.minimum(torch.where(is_elsewhere, -torch.inf, torch.inf))
+    return with_logits(candidates, logits)
 
 
 def reshape(
@@ -84,7 +87,7 @@ def edit(
     if token_ids.shape[1] == 0:
         return candidates
     logits = kept_logits(candidates)
-    places, is_real, is_on = _places(token_ids, logits.shape[1])
+    places, is_real, is_on = _places(candidates.columns(token_ids), logits.shape[1])
     before = logits[places]
     if weights is None:
         after = change(before)

@@ -32,13 +32,13 @@ def likeliest_tokens(blocks: Blocks, n: int) -> Tensor:
     """i64[batch, n]: the ids of the `n` largest logits, best first, lowest id among equals."""
     count = blocks.maxima.shape[1]
     block_ids = torch.arange(count, device=blocks.maxima.device)
-    shortlist = _rank_keys(blocks.maxima, block_ids).topk(min(n, count), sorted=False).indices
+    shortlist = rank_keys(blocks.maxima, block_ids).topk(min(n, count), sorted=False).indices
     logits, token_ids = blocks.read(shortlist)
     is_filler = token_ids < shortlist[..., None] * BLOCK_SIZE
-    keys = _rank_keys(logits, token_ids).masked_fill(is_filler, -(2**63))
+    keys = rank_keys(logits, token_ids).masked_fill(is_filler, -(2**63))
     return token_ids.flatten(1).gather(1, keys.flatten(1).topk(n).indices)
 
 
-def _rank_keys(logits: Tensor, ids: Tensor) -> Tensor:
+def rank_keys(logits: Tensor, ids: Tensor) -> Tensor:
     """Distinct integers in the order of rank, since `topk` breaks ties as it likes."""
     return (to_ordinal(logits).long() << 32) - ids

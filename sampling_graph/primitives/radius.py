@@ -6,7 +6,7 @@ from torch import Tensor
 from sampling_graph.primitives.candidates import Candidates, Term
 from sampling_graph.primitives.floats import gap
 from sampling_graph.primitives.target import computed_once
-from sampling_graph.primitives.threshold import Order, search_threshold
+from sampling_graph.primitives.threshold import Order
 
 
 def radius(
@@ -29,7 +29,7 @@ def radius(
     operands = (top, centre, candidates.sharpness, floor)
     order = Order(measure, operands, computed_once(bounds), best, spare_bits=0)
     least = -most.clamp(max=torch.finfo(torch.float32).max)
-    return -search_threshold(candidates.blocks, order, target.clamp(min=1e-30), least)
+    return -candidates.search(order, target.clamp(min=1e-30), least)
 
 
 def excess(logits: Tensor, top: Tensor, centre: Tensor) -> Tensor:

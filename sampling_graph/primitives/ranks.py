@@ -6,14 +6,14 @@ from torch import Tensor
 from sampling_graph.primitives import edits
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.head import largest_logits, likeliest_tokens
+from sampling_graph.primitives.head import likeliest_tokens
 from sampling_graph.primitives.scan import running_sum
 from sampling_graph.primitives.target import computed_once, is_adaptive
 
 
 def leading_logits(candidates: Candidates, n: int) -> Tensor:
     """f32[batch, n]: the `n <= MAX_HEAD` largest logits, best first, `-inf` if dropped."""
-    logits, _ = largest_logits(candidates.blocks, n)
+    logits, _ = candidates.largest(n)
     return logits.masked_fill(logits < candidates.floor, -torch.inf)
 
 

@@ -57,11 +57,11 @@ def search_threshold(blocks: Blocks, order: Order, target: Tensor, floor: Tensor
         target: f32[batch, 1], positive. An infinite or NaN target gives `floor`.
         floor: f32[batch, 1], finite.
     """
-    search = _search_by_histogram if is_adaptive(blocks.logits) else _search_by_pivots
+    search = _search_by_histogram if is_adaptive(blocks.logits) else search_by_pivots
     return search(blocks, order, computed_once(target), floor)
 
 
-def _search_by_pivots(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
+def search_by_pivots(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
     """Each pass weighs the tokens above three pivots, which settles two bits."""
 
     def terms(logits: Tensor, *columns: Tensor) -> list[Tensor]:

@@ -65,12 +65,16 @@ class Pending(NamedTuple):
         return torch.where(valid, learnt, self.stage.state(self.before.logits))[:, 0]
 
 
+def check_stages(stages: object) -> None:
+    if not isinstance(stages, list | tuple):
+        raise TypeError(f"stages must be a list of stages, but got {type(stages).__name__}.")
+
+
 def run_stages(
     candidates: Candidates, stages: Sequence[LogitsFunction]
 ) -> tuple[Candidates, list[Pending]]:
     """Apply `stages` in the order written."""
-    if not isinstance(stages, list | tuple):
-        raise TypeError(f"stages must be a list of stages, but got {type(stages).__name__}.")
+    check_stages(stages)
     pending = []
     for index, stage in enumerate(stages):
         if isinstance(stage, StatefulStage):

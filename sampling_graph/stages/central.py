@@ -37,7 +37,7 @@ class Typical(Filter):
         log_mass, mean_gap = candidates.moments(is_on)
         centre = computed_once(mean_gap / candidates.sharpness)
         # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
-        negligible = ((1 - p) / (2 * candidates.logits.shape[1])).log() + log_mass
+        negligible = ((1 - p) / (2 * candidates.vocab)).log() + log_mass
         most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / candidates.sharpness
         mass = torch.where(is_on, p * log_mass.exp(), torch.inf)
         reach = radius(candidates, centre, odds, mass, most)
@@ -77,8 +77,9 @@ class XTC(Filter):
         likely = candidates.keep_gaps(threshold.log() + candidates.log_mass(is_on))
         logits = candidates.logits.float()
         ceiling = logits.masked_fill(logits < likely.floor, torch.inf).amin(dim=-1, keepdim=True)
+        ceiling = candidates.combined(ceiling, torch.amin)
         if self.min_keep is not None:
             left = ((logits >= candidates.floor) & (logits <= ceiling)).sum(dim=-1, keepdim=True)
-            is_on = is_on & (left >= self.least(candidates))
+            is_on = is_on & (candidates.combined(left, torch.sum) >= self.least(candidates))
         ceiling = computed_once(ceiling.masked_fill(~is_on, torch.inf))
         return edits.drop(candidates, lambda x: x > ceiling).reject((threshold + chance).isnan())

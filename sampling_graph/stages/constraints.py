@@ -14,7 +14,6 @@ from sampling_graph.arguments import (
     per_row_table,
 )
 from sampling_graph.primitives import edits
-from sampling_graph.primitives.bitmask import unpack_bits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.stages.base import Stage
 
@@ -101,7 +100,7 @@ class GrammarMask(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         words = per_row_table("bitmask", self.bitmask, candidates.logits, dtype=torch.int32)
-        return edits.drop(candidates, lambda logits: ~unpack_bits(words, logits.shape[1]))
+        return edits.drop(candidates, lambda _: ~candidates.flags(words))
 
 
 def add_biases(candidates: Candidates, token_ids: Tensor, biases: Table) -> Candidates:

@@ -58,7 +58,7 @@ class Penalties(Stage):
         token_ids = torch.cat([prompt, output], dim=1)
         counts = torch.cat([torch.zeros_like(prompt), torch.ones_like(output)], dim=1)
         if self.window is not None:
-            ages = history.ages(token_ids, candidates.logits.shape[1])
+            ages = history.ages(token_ids, candidates.vocab)
             token_ids = torch.where(ages < _window(self.window, candidates), token_ids, -1)
         strengths = self.repetition, self.frequency, self.presence
         return CountedPenalties(token_ids, counts, *strengths).narrow(candidates)
@@ -142,7 +142,7 @@ class DRY(Stage):
 
     def _repeats(self, candidates: Candidates) -> tuple[Tensor, Tensor]:
         """Tokens, and the length of a repeat that each would extend. Negative if none."""
-        logits, vocab = candidates.logits, candidates.logits.shape[1]
+        logits, vocab = candidates.logits, candidates.vocab
         tokens, lengths = _echoes(self.history, candidates)
         ages = torch.arange(tokens.shape[1], device=tokens.device)
         size = (tokens >= 0).sum(dim=-1, keepdim=True).minimum(_window(self.window, candidates))
@@ -235,7 +235,7 @@ def _check_history(tokens: object) -> None:
 
 def _newest_first(tokens: Table, candidates: Candidates) -> Tensor:
     table = per_row_table("history", tokens, candidates.logits)
-    return history.newest_first(table, candidates.logits.shape[1])
+    return history.newest_first(table, candidates.vocab)
 
 
 def _echoes(tokens: Table | Echoes, candidates: Candidates) -> Echoes:
@@ -244,7 +244,7 @@ def _echoes(tokens: Table | Echoes, candidates: Candidates) -> Echoes:
 
 def _completions(tokens: Table, sequences: Table, candidates: Candidates) -> Tensor:
     table = per_row_table("sequences", sequences, candidates.logits, dims=2)
-    return history.completions(_newest_first(tokens, candidates), table, candidates.logits.shape[1])
+    return history.completions(_newest_first(tokens, candidates), table, candidates.vocab)
 
 
 def _window(window: int | Tensor, candidates: Candidates) -> Tensor:

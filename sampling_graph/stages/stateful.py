@@ -70,10 +70,10 @@ class MirostatV1(Mirostat):
         is_pair = gaps[:, 1:] > -torch.inf
         slopes = torch.where(is_pair, steps * (gaps[:, :-1] - gaps[:, 1:]), 0)
         s = slopes.sum(dim=-1, keepdim=True) / (steps.square() * is_pair).sum(dim=-1, keepdim=True)
-        log_vocab = (torch.ones_like(mu) * candidates.logits.shape[1]).log()
+        log_vocab = (torch.ones_like(mu) * candidates.vocab).log()
         scale = torch.where(s == 1, 1 / log_vocab, (1 - s) / ((1 - s) * log_vocab).expm1())
         k = ((scale.log() + mu * math.log(2)) / s).exp().floor().nan_to_num(nan=1.0).clamp(min=1)
-        is_on = rows & (k < candidates.logits.shape[1])
+        is_on = rows & (k < candidates.vocab)
         return candidates.keep_best(torch.ones_like, torch.where(is_on, k, torch.inf))
 
 

@@ -46,7 +46,7 @@ class TopK(Stage):
             candidates = candidates.bounded(self.k)
         elif self.max_k is not None:
             candidates = candidates.bounded(self.max_k).reject((k < 1) | (k > self.max_k))
-        is_on = (k > 0) & (k < candidates.logits.shape[1])
+        is_on = (k > 0) & (k < candidates.vocab)
         return candidates.keep_best(torch.ones_like, torch.where(is_on, k.float(), torch.inf))
 
 
@@ -109,7 +109,7 @@ class TopP(FloorFilter):
         total = candidates.total(odds, rows=(p != 1) & ~candidates.greedy)
         if candidates.head is None:
             # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
-            negligible = (1 - p) * total / (2 * candidates.logits.shape[1])
+            negligible = (1 - p) * total / (2 * candidates.vocab)
             candidates = candidates.keep_gaps(negligible.log())
         return candidates.keep_best(odds, torch.where(p == 1, torch.inf, p * total))
 

@@ -1,0 +1,83 @@
+"""What docs/tensor-parallel.md shows and claims."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sampling_graph.bench.logits import model_like
+from tests.distributed.checks import spread
+from tests.distributed.ranks import LOOPBACK, Meter
+from tests.distributed.traffic import STEPS, VOCAB, row, table, traffic
+from tests.stages.examples import STAGES, example
+
+ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "docs/tensor-parallel.md"
+
+
+def run_examples():
+    scope = {}
+    for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.S):
+        exec(block, scope)
+    return scope["out"].token_ids.tolist(), scope["alone"].token_ids.tolist()
+
+
+def test_the_examples_run(groups):
+    for sharded, alone in groups[2].run(run_examples):
+        assert sharded == alone
+
+
+def measure():
+    logits = spread(model_like(2, VOCAB).bfloat16(), "vocab")
+    with Meter() as gathering:
+        logits.full_tensor()
+    steps = {name: traffic(logits, stages, **options) for name, (stages, options) in STEPS.items()}
+    return gathering.bytes // 2, steps
+
+
+def test_the_measured_traffic(groups):
+    measured = [groups[size].run(measure)[0] for size in (2, 3)]
+    for gathering, steps in measured:
+        assert gathering == 2 * VOCAB
+        assert 0 < steps["Temperature, top-k 50"][1] <= 0.05 * gathering
+    lines = [row(name, [steps[name] for _, steps in measured]) for name in STEPS]
+    assert "\n".join(lines) in PAGE.read_text(), "\n".join(lines)
+
+
+def test_the_calculated_traffic():
+    assert "\n".join(table([8, 64])) in PAGE.read_text()
+
+
+def stages_that_gather():
+    logits = model_like(1, 20000)
+    sharded = spread(logits, "vocab")
+    sizes = {cls.__name__: traffic(sharded, [example(cls, logits)])[1] for cls in STAGES}
+    return {name for name, size in sizes.items() if size > 0.05 * logits.nbytes}
+
+
+def test_only_the_listed_stages_gather(groups):
+    (line,) = re.findall(r"^\| (.*) \| Gather the vocabulary \|", PAGE.read_text(), re.M)
+    assert groups[2].run(stages_that_gather)[0] == set(re.findall(r"`(\w+)`", line))
+
+
+def test_plain_tensors_do_not_load_dtensor():
+    script = (
+        "import sys, torch, sampling_graph as sg; sg.sample(torch.ones(1, 9), top_k=2, logprobs=1);"
+        "print([n for n in sys.modules if n.endswith(('distributed.tensor', 'graph.distributed'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"[]"
+
+
+@pytest.mark.full
+def test_the_torchrun_example():
+    command = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
+    command += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
+    environment = os.environ | {"GLOO_SOCKET_IFNAME": LOOPBACK}
+    printed = subprocess.check_output(
+        [*command, "examples/tensor_parallel.py"], cwd=ROOT, env=environment, text=True, timeout=300
+    )
+    first, second = re.findall(r"rank \d: (.*), as on one device: True", printed)
+    assert first == second
