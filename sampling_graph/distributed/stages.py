@@ -54,12 +54,12 @@ _TABLE_AXES = {
 
 
 def needs_all_columns(stages: Sequence[LogitsFunction]) -> bool:
-    return any([type(stage) not in _ON_SOME_COLUMNS for stage in stages])
+    return any(type(stage) not in _ON_SOME_COLUMNS for stage in stages)
 
 
 def needs_all_rows(stages: Sequence[LogitsFunction]) -> bool:
     """A function does, since it may close over a tensor with a value for each row."""
-    return any([type(stage) not in _ON_SOME_ROWS for stage in stages])
+    return any(type(stage) not in _ON_SOME_ROWS for stage in stages)
 
 
 def plain(value: Any) -> Any:

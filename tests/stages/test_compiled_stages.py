@@ -21,6 +21,7 @@ def check(classes, backend, device="cpu", batches=(24, 1, 3)):
     assert counter.frame_count == 1
 
 
+@pytest.mark.full
 def test_all_stages_trace_to_one_graph():
     check(STAGES[::-1], "eager", batches=(3, 1))
 
