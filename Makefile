@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
+PYTEST := pytest --numprocesses 2 --dist loadfile
+CONDA ?= micromamba
+OLDER_TORCH := 2.11.0 2.13.0
+CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.py \
+	tests/test_compiled.py tests/test_speculative.py tests/primitives tests/stages tests/requests
 
 .PHONY: install demo lint test test-full test-vllm bench dumps check
 
@@ -21,10 +25,10 @@ lint: install
 	$(BIN)/mypy
 
 test: lint
-	$(PYTEST) -m "not full"
+	$(BIN)/$(PYTEST) -m "not full"
 
 test-full: lint
-	$(PYTEST)
+	$(BIN)/$(PYTEST)
 
 # PyPI's builds of torchvision, torchaudio and torchcodec do not load beside a CPU build of torch.
 .venv-vllm/installed: pyproject.toml
@@ -36,6 +40,25 @@ test-full: lint
 
 test-vllm: .venv-vllm/installed
 	.venv-vllm/bin/pytest tests/vllm
+
+.venv-torch-%/installed: pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet torch==$* -e ".[test]"
+	touch $@
+
+test-older-torch: $(OLDER_TORCH:%=.venv-torch-%/installed)
+	for version in $(OLDER_TORCH); do \
+		.venv-torch-$$version/bin/$(PYTEST) -m "not full" $(CORE_TESTS) || exit; \
+	done
+
+.venv-llama/lib/libllama.so:
+	$(CONDA) create --yes --quiet --prefix ./.venv-llama --channel conda-forge "llama.cpp=9222=cpu*"
+
+bench-peers: .venv-vllm/installed .venv-llama/lib/libllama.so
+	.venv-vllm/bin/sampling-graph bench-peers --libllama .venv-llama/lib/libllama.so $(ARGS)
+
+gpu-check:
+	$(PYTHON) -m tests.gpu_check $(ARGS)
 
 bench: install
 	$(BIN)/sampling-graph bench

@@ -47,10 +47,13 @@ class ShardedCandidates(Candidates):
         start, stop = self.shard.start, self.shard.start + self.logits.shape[1]
         return computed_once(torch.arange(start, stop, device=self.logits.device).float())
 
-    def totals(
-        self, terms: Callable[..., Sequence[Tensor]], *operands: Tensor, rows: Tensor | None = None
+    def _totals(
+        self,
+        terms: Callable[..., Sequence[Tensor]],
+        operands: Sequence[Tensor],
+        rows: Tensor | None,
     ) -> list[Tensor]:
-        own = super().totals(terms, *operands, rows=rows)
+        own = super()._totals(terms, operands, rows)
         return [each.sum(dim=-1, keepdim=True) for each in _by_rank(own, self.shard.group)]
 
     def packed_kept(self) -> Tensor:

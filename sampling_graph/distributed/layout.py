@@ -91,7 +91,7 @@ class Layout:
 
 
 def _check_chunk(axis: str, held: int, length: int, group: Group | None) -> None:
-    expected = length
+    expected: int | torch.SymInt = length
     if group is not None:
         chunk = group.chunk(length)
         expected = torch.sym_max(torch.sym_min(chunk, length - group.rank * chunk), 0)

@@ -90,7 +90,33 @@ class Candidates:
 
         The operands, `rows` and the sums are all [batch, 1].
         """
+        if self.head is None:
+            return self._totals(terms, operands, rows)
+        # Only the ties with its last logit lie outside the head, and they need only be counted.
+        last = self.head[:, -1:]
+        bar = self.floor if rows is None else self.reject(~rows).floor
+        ties = self._count(last.masked_fill(~(last >= bar), torch.nan))
+        is_listed = (self.head >= bar) & (self.head > last)
+        listed, tied = terms(self.gaps(self.head), *operands), terms(self.gaps(last), *operands)
+        return [
+            torch.where(is_listed, some, 0).sum(dim=-1, keepdim=True)
+            + torch.where(ties > 0, ties * one, 0)
+            for some, one in zip(listed, tied, strict=True)
+        ]
 
+    def _count(self, logit: Tensor) -> Tensor:
+        """f32[batch, 1]: how many tokens have exactly this logit."""
+        logit = computed_once(logit)
+        live = self.blocks.maxima >= logit
+        (ties,) = self.blocks.sums(lambda logits, each: [(logits == each).float()], live, logit)
+        return self.combined(ties.sum(dim=-1, keepdim=True), torch.sum)
+
+    def _totals(
+        self,
+        terms: Callable[..., Sequence[Tensor]],
+        operands: Sequence[Tensor],
+        rows: Tensor | None,
+    ) -> list[Tensor]:
         def kept_terms(
             logits: Tensor, top: Tensor, sharpness: Tensor, floor: Tensor, *columns: Tensor
         ) -> list[Tensor]:

@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 
 from sampling_graph.primitives.blocks import BLOCK_SIZE, Blocks
-from sampling_graph.primitives.floats import to_ordinal
+from sampling_graph.primitives.floats import from_ordinal, to_ordinal
+from sampling_graph.primitives.target import computed_once
 
 # Beyond this many tokens, a search is cheaper than a head.
 MAX_HEAD = 256
@@ -17,15 +18,28 @@ _FOLD = 16
 
 def largest_logits(blocks: Blocks, k: int) -> tuple[Tensor, Tensor]:
     """The `k <= MAX_HEAD` largest logits, f32[batch, k] descending, and the blocks read."""
-    shortlist = blocks.maxima.topk(min(k, blocks.maxima.shape[1]), sorted=False).indices
+    shortlist, bar = _select(to_ordinal(blocks.maxima), k)
     logits, _ = blocks.read(shortlist)
     # The same argument again, on groups of 16, leaves `topk` a sixteenth of the work.
     groups = logits.unflatten(2, (_FOLD, BLOCK_SIZE // _FOLD)).transpose(2, 3)
-    maxima = groups.amax(dim=-1).flatten(1)
-    best = maxima.topk(min(k, maxima.shape[1]), sorted=False).indices
+    best, bar = _select(_levelled(groups.amax(dim=-1), bar), k)
     rows = torch.arange(best.shape[0], device=best.device)[:, None]
-    finalists = groups[rows, best // _FOLD, best % _FOLD].flatten(1)
-    return finalists.topk(k).values, shortlist
+    finalists = groups[rows, best // _FOLD, best % _FOLD]
+    return computed_once(from_ordinal(_levelled(finalists, bar).topk(k).values)), shortlist
+
+
+def _select(ordinals: Tensor, k: int) -> tuple[Tensor, Tensor]:
+    """Where up to `k` of the largest are, and an ordinal that `k` of the row's logits exceed."""
+    values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
+    is_short = places.new_ones(()) * k > ordinals.shape[1]
+    bar = values.amin(dim=-1, keepdim=True).clamp(min=1 - 2**31) - 1
+    return places, bar.masked_fill(is_short, -(2**31))
+
+
+def _levelled(logits: Tensor, bar: Tensor) -> Tensor:
+    """Flat ordinals: a CPU's `topk` is 2.5 times faster on integers that are mostly equal."""
+    ordinals = to_ordinal(computed_once(logits).flatten(1))
+    return ordinals.maximum(computed_once(bar)) if logits.is_cpu else ordinals
 
 
 def likeliest_tokens(blocks: Blocks, n: int) -> Tensor:

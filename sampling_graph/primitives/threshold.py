@@ -19,6 +19,7 @@ _DIGIT_BITS = 11
 _BINS = 2**_DIGIT_BITS
 _UNIT = 2**38
 _GUESSES = 32
+_INFINITY = 0x7F800000
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Order:
 def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
     """The cutoff, f32[batch, 1], where it is known to be one of `head`: f32[batch, k]."""
     is_above = head[:, None, :] > head[:, :, None]
-    weight_above = torch.where(is_above, weights[:, None, :], 0).sum(dim=-1)
+    weight_above = torch.where(is_above, computed_once(weights)[:, None, :], 0).sum(dim=-1)
     return torch.where(weight_above < target, head, torch.inf).amin(dim=-1, keepdim=True)
 
 
@@ -96,24 +97,50 @@ def _search_by_histogram(blocks: Blocks, order: Order, target: Tensor, floor: Te
             is_open = is_open & ((top >> finer).long() - (low >> finer) >= _BINS)
         first = computed_once(low >> shift)
         live = order.bounds >= computed_once(floor.masked_fill(~is_open, torch.nan))
-        weight_above = _histogram(blocks, order, live, first, shift).cumsum(dim=-1)
+        is_by_value = shift == order.spare_bits and shift > 0
+        histogram = _weigh_values if is_by_value else _weigh_tokens
+        weight_above = histogram(blocks, order, live, first, shift).cumsum(dim=-1)
         steps = (weight_above[:, : _BINS - 1] >= needed).sum(dim=-1, keepdim=True)
         floor = computed_once(from_ordinal(((first + steps) << shift).maximum(low)))
     return floor
 
 
-def _histogram(blocks: Blocks, order: Order, live: Tensor, first: Tensor, shift: int) -> Tensor:
+def _weigh_tokens(blocks: Blocks, order: Order, live: Tensor, first: Tensor, shift: int) -> Tensor:
     """Weight by `ordinal >> shift`, from `first + _BINS - 1` or more down to `first` or less."""
     logits, rows, _ = blocks.read_live(live)
     scores, weights = order.measure(logits, *(operand[rows] for operand in order.operands))
-    weights = (weights * _UNIT).long()
+    return _add_to_bins(scores, (weights * _UNIT).long(), rows, first, shift)
+
+
+def _weigh_values(blocks: Blocks, order: Order, live: Tensor, first: Tensor, shift: int) -> Tensor:
+    """The same where a bin holds one value of a 16-bit logit, so tokens need only be counted."""
+
+    def pooled(logits: Tensor, last: Tensor, *operands: Tensor) -> list[Tensor]:
+        weights = order.measure(logits, *operands)[1]
+        return [torch.where(logits >= last, weights * _UNIT, 0).long()]
+
+    logits, rows, _ = blocks.read_live(live)
+    counts = _add_to_bins(logits, torch.ones_like(logits, dtype=torch.int32), rows, first, shift)
+    places = torch.arange(counts.shape[1], dtype=torch.int32)
+    ordinals = (first + (_BINS - 1) - places).clamp(max=_INFINITY >> shift)
+    values = computed_once(from_ordinal(ordinals << shift))
+    weights = computed_once(order.measure(values, *order.operands)[1] * _UNIT).long()
+    # The first bin also holds all that is larger. It is empty if it lies past infinity.
+    last = values[:, :1].masked_fill(counts[:, :1] == 0, torch.nan)
+    (above,) = blocks.sums(pooled, live & (order.bounds >= last), last, *order.operands)
+    return torch.where(places == 0, above.sum(dim=-1, keepdim=True), counts * weights)
+
+
+def _add_to_bins(
+    scores: Tensor, weights: Tensor, rows: Tensor, first: Tensor, shift: int
+) -> Tensor:
+    histogram = weights.new_zeros(first.shape[0], _BINS + 8)
     # Most tokens fall below `first`. A last bin for each of 8 lanes spares them a wait for one
     # another, and holds Inductor to vectors of 8, beyond which its integer code is 4 times slower.
     lanes = torch.arange(8, dtype=torch.int32)
     first = first[rows, None]
     last = first + (_BINS - 1)
     bins = last - (to_ordinal(scores) >> shift).unflatten(1, (-1, 8)).clamp(first - lanes, last)
-    histogram = weights.new_zeros(live.shape[0], _BINS + 8)
     return histogram.index_put((rows[:, None, None], bins), weights.view_as(bins), accumulate=True)
 
 
