@@ -1,10 +1,10 @@
 """Exact LLM token samplers in pure torch that compile to one graph."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from sampling_graph.compile import compile
 from sampling_graph.logprobs import Logprobs, prompt_logprobs
-from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.prompts import PromptRow
-from sampling_graph.requests.sampler import Sampler
 from sampling_graph.sample import SampleOutput, probs, sample, sample_with
 from sampling_graph.speculative import Verified, verify_drafts
 from sampling_graph.stages.base import Stage
@@ -28,6 +28,14 @@ from sampling_graph.stages.ranked import Skew, TailFree, TopH
 from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
 from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
 from sampling_graph.stages.truncation import Epsilon, Eta, MinP, TopA, TopK, TopNSigma, TopP
+
+if TYPE_CHECKING:
+    from sampling_graph.requests.params import SamplingParams
+    from sampling_graph.requests.prompts import PromptRow
+    from sampling_graph.requests.sampler import Sampler
+
+# These load at first use, so that the functions run from a checkout with nothing but torch.
+_REQUEST_LAYER = {"PromptRow": "prompts", "Sampler": "sampler", "SamplingParams": "params"}
 
 __all__ = [
     "DRY",
@@ -74,3 +82,11 @@ __all__ = [
     "sample_with",
     "verify_drafts",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _REQUEST_LAYER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.requests.{_REQUEST_LAYER[name]}"), name)

@@ -192,7 +192,8 @@ def pairs(verify, vocab, count):
             context.append(drawn.token_ids)
         context = torch.stack(context, dim=1)
         draft_probs = (other[context[:, :2]] / 1.5).softmax(dim=-1)
-        out = verify(context[:, 1:].clone(), table[context], draft_probs, seed, lengths - 1)
+        drafts = context[:, 1:].clone(memory_format=torch.contiguous_format)
+        out = verify(drafts, table[context], draft_probs, seed, lengths - 1)
         texts[rows, lengths[:, None] + torch.arange(3)] = out.token_ids
         lengths = lengths + out.accepted + 1
     probs = torch.stack([reference.probs(row, [sg.Temperature(2.0)]) for row in table])

@@ -12,7 +12,7 @@ from sampling_graph.arguments import check_count
 from sampling_graph.compat._aphrodite_metadata import Row, rows_of
 from sampling_graph.compat._lists import padded
 from sampling_graph.requests.tables import stage
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 # The engine's constants: its kernel takes a seed for each slice of a row, and reads 0 as greedy.
 _TOKENS_PER_SEED = 131072
@@ -164,7 +164,7 @@ def settings(
 
 
 def _sequence_seeds(row: Row, count: int, entropy: Sequence[int]) -> list[int]:
-    if row.params.temperature < GREEDY_BELOW and not row.params.use_beam_search:
+    if is_greedy(row.params.temperature) and not row.params.use_beam_search:
         return [0] * count
     source: Any = random
     if row.params.seed is not None:

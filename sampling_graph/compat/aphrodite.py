@@ -28,7 +28,7 @@ from sampling_graph.primitives.edits import is_token
 from sampling_graph.requests.tables import stage
 from sampling_graph.sample import seeded_candidates
 from sampling_graph.stages.base import run_stages
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 __all__ = [
     "OutputMetadata",
@@ -173,7 +173,7 @@ def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[s
             ("penalties", sg.Penalties(view["prompt_tokens"], view["output_tokens"], *strengths)),
             (
                 "temperatures",
-                sg.Temperature(t.masked_fill((t < GREEDY_BELOW) | (low + high > 0), 1)),
+                sg.Temperature(t.masked_fill(is_greedy(t) | (low + high > 0), 1)),
             ),
             ("dynatemps", sg.DynamicTemperature(low, high, view["dynatemp_exps"])),
         ),
@@ -209,7 +209,7 @@ def _sample_ids(rows: Sequence[Row]) -> list[int]:
 
 
 def _takes_argmax(params: Any) -> bool:
-    return params.use_beam_search or params.temperature < GREEDY_BELOW
+    return params.use_beam_search or is_greedy(params.temperature)
 
 
 def _sample_count(row: Row) -> int:

@@ -183,6 +183,8 @@ class Candidates:
         else:
             spare = spare_bits(self.logits.dtype)
             order = Order(measure, (self.top, self.sharpness), self.blocks.maxima, self.top, spare)
+            if weight is odds or weight is torch.ones_like:
+                order = replace(order, weighs="odds" if weight is odds else "count")
             wanted = torch.where(self.greedy, torch.inf, target)
             floor = self.search(order, wanted, self.floor)
         return self.keep_logits(floor).reject(target.isnan())

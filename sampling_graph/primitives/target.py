@@ -5,8 +5,13 @@ matter. That is free on a CPU and a host read anywhere else, so other devices ge
 lowering, with fixed shapes. Both compute the same function.
 """
 
+import os
+
 import torch
 from torch import Tensor
+
+# Off until a GPU has shown the kernel to be right and faster, which `make gpu-check` can.
+USE_TRITON = os.environ.get("SAMPLING_GRAPH_TRITON") == "1"
 
 
 def is_adaptive(logits: Tensor) -> bool:
@@ -14,6 +19,11 @@ def is_adaptive(logits: Tensor) -> bool:
     if not logits.is_cpu:
         return False
     return not torch.compiler.is_compiling() or _tracer_allows_data_dependent_sizes()
+
+
+def prefers_triton(logits: Tensor) -> bool:
+    """Whether a primitive that has a kernel of its own should use it."""
+    return logits.is_cuda and USE_TRITON
 
 
 def computed_once(values: Tensor) -> Tensor:

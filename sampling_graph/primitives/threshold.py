@@ -7,13 +7,14 @@ least `target`. So a token is at or above `t` iff the tokens strictly above it w
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import torch
 from torch import Tensor
 
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.floats import from_ordinal, to_ordinal
-from sampling_graph.primitives.target import computed_once, is_adaptive
+from sampling_graph.primitives.target import computed_once, is_adaptive, prefers_triton
 
 _DIGIT_BITS = 11
 _BINS = 2**_DIGIT_BITS
@@ -34,6 +35,7 @@ class Order:
         top: f32[batch, 1], the largest bound.
         spare_bits: How many trailing bits are 0 in every score.
         is_geometric: Whether the scores are positive and spread over orders of magnitude.
+        weighs: What `measure` does, if it scores by the logit and takes `top` and a sharpness.
     """
 
     measure: Callable[..., tuple[Tensor, Tensor]]
@@ -42,6 +44,7 @@ class Order:
     top: Tensor
     spare_bits: int
     is_geometric: bool = False
+    weighs: Literal["count", "odds"] | None = None
 
 
 def threshold_in_head(head: Tensor, weights: Tensor, target: Tensor) -> Tensor:
@@ -60,6 +63,8 @@ def search_threshold(blocks: Blocks, order: Order, target: Tensor, floor: Tensor
         target: f32[batch, 1], positive. An infinite or NaN target gives `floor`.
         floor: f32[batch, 1], finite.
     """
+    if order.weighs is not None and prefers_triton(blocks.logits):
+        return _search_in_kernel(blocks, order, target, floor)
     search = _search_by_histogram if is_adaptive(blocks.logits) else search_by_pivots
     return search(blocks, order, computed_once(target), floor)
 
@@ -79,6 +84,18 @@ def search_by_pivots(blocks: Blocks, order: Order, target: Tensor, floor: Tensor
         for sums in blocks.sums(terms, live, *map(computed_once, pivots), *order.operands):
             low = low + ((sums.sum(dim=-1, keepdim=True) >= target).long() << shift)
     return from_ordinal(low.maximum(least))
+
+
+def _search_in_kernel(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:
+    """One program loops for each row, over only those blocks that can still matter."""
+    from sampling_graph.primitives.search_kernel import search_rows  # Triton is Linux only.
+
+    maxima, ranked_blocks = blocks.maxima.sort(dim=-1, descending=True)
+    is_enough = order.measure(maxima, *order.operands)[1].cumsum(dim=-1) >= target
+    floor = floor.maximum(torch.where(is_enough, maxima, -torch.inf).amax(dim=-1, keepdim=True))
+    columns = torch.cat([*order.operands, target, floor], dim=1)
+    by_odds = order.weighs == "odds"
+    return search_rows(blocks.logits, maxima, ranked_blocks, columns, by_odds, order.spare_bits)
 
 
 def _search_by_histogram(blocks: Blocks, order: Order, target: Tensor, floor: Tensor) -> Tensor:

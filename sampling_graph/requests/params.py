@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 import pydantic
 from pydantic import Field
 
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 Real = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
 NonNegative = Annotated[Real, Field(ge=0)]
@@ -182,7 +182,7 @@ class SamplingParams(pydantic.BaseModel):
 
     @property
     def is_greedy(self) -> bool:
-        return self.top_k == 1 or (self.temperature < GREEDY_BELOW and not self.is_dynamic)
+        return self.top_k == 1 or (is_greedy(self.temperature) and not self.is_dynamic)
 
     @property
     def is_dynamic(self) -> bool:

@@ -22,8 +22,6 @@ from sampling_graph.primitives.history import Echoes
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.constraints import add_biases
 
-_FLOAT32 = torch.finfo(torch.float32)
-
 
 @dataclass(frozen=True)
 class Penalties(Stage):
@@ -82,7 +80,7 @@ class CountedPenalties(Stage):
         def penalise(logits: Tensor, counts: Tensor) -> Tensor:
             logits = torch.where(logits > 0, logits / repetition, logits * repetition)
             cost = frequency * counts + torch.where(counts > 0, presence, 0)
-            return (logits - cost / candidates.sharpness).clamp(min=_FLOAT32.min)
+            return (logits - cost / candidates.sharpness).clamp(min=torch.finfo(torch.float32).min)
 
         penalised = edits.edit(candidates, self.token_ids, penalise, self.counts.float())
         return penalised.reject(
@@ -130,12 +128,12 @@ class DRY(Stage):
         tokens, lengths = self._repeats(candidates)
         # The cap on the exponent keeps the power within float32.
         exponent = (lengths - allowed).minimum((88.72 / base.log()).floor())
-        costs = (multiplier * base**exponent).clamp(max=_FLOAT32.max)
+        costs = (multiplier * base**exponent).clamp(max=torch.finfo(torch.float32).max)
         tokens = torch.where((lengths >= allowed) & (multiplier > 0) & (base >= 1), tokens, -1)
 
         def penalise(logits: Tensor, cost: Tensor) -> Tensor:
-            cost = (cost / candidates.sharpness).clamp(max=_FLOAT32.max)
-            return (logits - cost).clamp(min=_FLOAT32.min)
+            cost = (cost / candidates.sharpness).clamp(max=torch.finfo(torch.float32).max)
+            return (logits - cost).clamp(min=torch.finfo(torch.float32).min)
 
         penalised = edits.edit(candidates, tokens, penalise, costs, reduce="amax")
         return penalised.reject((multiplier + base).isnan())

@@ -1,6 +1,7 @@
 """Stages that reshape the distribution."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -10,7 +11,10 @@ from sampling_graph.primitives import edits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.stages.base import Stage
 
-GREEDY_BELOW = 1e-5
+
+def is_greedy(temperature: Any) -> Any:
+    """For a number or a tensor. Dynamo would make a named float an input of every graph."""
+    return temperature < 1e-5
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Temperature(Stage):
 
     def narrow(self, candidates: Candidates) -> Candidates:
         t = per_row("temperature", self.t, candidates.logits)
-        return candidates.scaled(t, greedy=t < GREEDY_BELOW)
+        return candidates.scaled(t, greedy=is_greedy(t))
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class DynamicTemperature(Stage):
         log_mass, mean_gap = candidates.moments(rows=is_on)
         count = candidates.total(torch.ones_like, rows=is_on)
         disorder = ((log_mass - mean_gap) / count.log()).clamp(0, 1)
-        t = (low + (high - low) * disorder**exponent).clamp(min=GREEDY_BELOW)
+        t = (low + (high - low) * disorder**exponent).clamp(min=1e-5)
         scaled = candidates.scaled(torch.where(count > 1, t, 1), candidates.greedy)
         return scaled.reject((low + high + exponent).isnan())
 

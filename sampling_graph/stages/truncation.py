@@ -11,8 +11,6 @@ from sampling_graph.primitives.floats import odds
 from sampling_graph.stages.base import Stage
 
 _PLAIN_PROBABILITY = "It is a plain probability, such as 3e-4. Pass 0 to turn the filter off."
-# Gaps count as at most this wide, so that the sum of their squares stays finite.
-_FAR = -1e15
 
 
 @dataclass(frozen=True)
@@ -212,13 +210,18 @@ class TopNSigma(FloorFilter):
         n = per_row("top_n_sigma", self.n, candidates.logits)
 
         def first(gaps: Tensor) -> list[Tensor]:
-            return [torch.ones_like(gaps), gaps.clamp(min=_FAR)]
+            return [torch.ones_like(gaps), _within_reach(gaps)]
 
         def second(gaps: Tensor, mean: Tensor) -> list[Tensor]:
-            return [(gaps.clamp(min=_FAR) - mean).square()]
+            return [(_within_reach(gaps) - mean).square()]
 
         count, total = candidates.totals(first, rows=n > 0)
         (squares,) = candidates.totals(second, total / count, rows=n > 0)
         deviation = (squares / count).sqrt()
         is_off = (n <= 0) | (n == torch.inf)
         return candidates.keep_gaps(torch.where(is_off, -torch.inf, -n * deviation))
+
+
+def _within_reach(gaps: Tensor) -> Tensor:
+    """No wider than keeps the sum of their squares finite."""
+    return gaps.clamp(min=-1e15)

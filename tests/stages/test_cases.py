@@ -51,24 +51,29 @@ def test_mirostat_counts_in_bits_and_remembers():
     )
 
 
-@pytest.mark.parametrize(
-    ("make", "measure", "target"),
-    [
-        (lambda mu: [sg.Mirostat(4.0, 0.1, mu)], lambda raw, kept: -kept.log2(), 4),
-        (lambda mu: [sg.MirostatV1(4.0, 0.1, mu)], lambda raw, kept: -kept.log2(), 4),
-        (lambda mean: [sg.AdaptiveP(0.3, 0.9, mean)], lambda raw, kept: raw, 0.3),
-    ],
-)
-def test_a_stateful_stage_reaches_its_target(make, measure, target):
-    is_adaptive = target < 1
-    row = logs(0.5, 0.25, 0.15, 0.1) if is_adaptive else model_like(1, 1000)
+def chances_over_time(row, make):
+    """The probability, before and after the stage, of what 16 rows draw once they have settled."""
     logits, state, seen = row.repeat(16, 1), None, []
     for position in range(100):
-        out = sg.sample_with(logits, make(state), seed=torch.arange(16), position=position)
-        chances = [sg.probs(logits, s).gather(1, out.token_ids[:, None]) for s in ([], make(state))]
-        seen.append(measure(*chances))
+        stages = [make(state)]
+        out = sg.sample_with(logits, stages, seed=torch.arange(16), position=position)
+        seen.append([sg.probs(logits, s).gather(1, out.token_ids[:, None]) for s in ([], stages)])
         (state,) = out.state
-    assert torch.stack(seen[30:]).mean().item() == pytest.approx(target, rel=0.08)
+    return [torch.stack(each) for each in zip(*seen[30:], strict=True)]
+
+
+@pytest.mark.parametrize("version", [sg.Mirostat, sg.MirostatV1])
+def test_mirostat_reaches_its_surprise(version):
+    _, chances = chances_over_time(model_like(1, 1000), lambda mu: version(4.0, 0.1, mu))
+    assert -chances.log2().mean().item() == pytest.approx(4, rel=0.08)
+
+
+@pytest.mark.parametrize("target", [0.15, 0.45])
+def test_adaptive_p_steers_toward_its_target(target):
+    """Unsteered, the mean is 0.345. The rule corrects in proportion, so an offset remains."""
+    row = logs(0.5, 0.25, 0.15, 0.1)
+    chances, _ = chances_over_time(row, lambda mean: sg.AdaptiveP(target, 0.9, mean))
+    assert chances.mean().item() == pytest.approx(target, abs=0.04)
 
 
 def test_typical_can_drop_the_best_and_keeps_the_crossing_ties():

@@ -130,3 +130,13 @@ def test_bad_arguments_exit_2_with_the_rule(cli, arguments, message):
 def test_a_bad_limit_is_refused_at_once(limit):
     with pytest.raises(ValueError, match="must be"):
         Budget(launches=limit)
+
+
+def test_a_float_that_makes_dynamo_trace_twice_is_counted_once():
+    def clamped(x, limit):
+        return x.clamp(min=limit)
+
+    captured = capture(entry("f32[batch, 8]", 0.5)(clamped), "cuda")
+
+    assert captured.summary.value("launches") == 1
+    assert list(captured.recompiles) == [1]

@@ -15,7 +15,7 @@ from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.requests.variants import compiled
 from sampling_graph.sample import seeded_candidates
 from sampling_graph.stages.base import run_stages
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -44,7 +44,7 @@ def filtered(logits: Tensor, stages: list[sg.Stage], seeds: Tensor, positions: T
 
 def draw(logits: Tensor, temperature: Tensor, filters: list[sg.Stage], seeds: Tensor) -> Drawn:
     # vLLM reports a greedy row's whole distribution, so the argmax is no stage here.
-    greedy = temperature < GREEDY_BELOW
+    greedy = is_greedy(temperature)
     stages = [sg.Temperature(temperature.masked_fill(greedy, 1)), *filters]
     final, _ = run_stages(seeded_candidates(logits, seeds, None), stages)
     token_ids = final.scaled(torch.ones_like(final.sharpness), greedy[:, None]).draw()

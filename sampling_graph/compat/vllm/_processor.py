@@ -14,7 +14,7 @@ from sampling_graph.compat._lists import padded
 from sampling_graph.compat.vllm import _graphs as graphs
 from sampling_graph.primitives import noise
 from sampling_graph.requests.tables import stage
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 _KEYS = (
     *("dry_multiplier", "dry_base", "dry_allowed_length", "dry_range", "dry_sequence_breaker_ids"),
@@ -33,7 +33,7 @@ class _Request(NamedTuple):
     def has_filters(self) -> bool:
         params = self.params
         is_on = params.nsigma > 0 or params.typical_p < 1 or params.xtc_probability > 0
-        return is_on and params.temperature >= GREEDY_BELOW
+        return is_on and not is_greedy(params.temperature)
 
 
 class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):

@@ -19,7 +19,7 @@ from sampling_graph.compat.vllm._outputs import (
 from sampling_graph.logprobs import LogprobsMode, check_mode
 from sampling_graph.primitives import noise
 from sampling_graph.requests.tables import stage
-from sampling_graph.stages.shaping import GREEDY_BELOW
+from sampling_graph.stages.shaping import is_greedy
 
 # These processors are always loaded, and the attribute is empty while no request uses one. To skip
 # them then spares a float32 copy of the logits. A subclass may do more, so names match exactly.
@@ -133,7 +133,7 @@ class Sampler(torch.nn.Module):
         if [_name(each) for each in processors] == [_MIN_P]:
             min_p = processors[0].min_p.flatten()
         elif processors:
-            is_random = temperature >= GREEDY_BELOW
+            is_random = ~is_greedy(temperature)
             logits = logits / temperature.where(is_random, 1)[:, None]
             temperature = is_random.float()
             for processor in processors:

@@ -52,7 +52,7 @@ def build_for_h100(code: str) -> Iterator[Binary]:
     for name, source in kernel_sources(code).items():
         kernel = load_kernel(name, source)
         for config in kernel.configs:
-            yield Binary(name, config.kwargs, *_resources(_cubin(kernel, config)))
+            yield Binary(name, config.kwargs, *resources(_cubin(kernel, config)))
 
 
 def _cubin(kernel: Any, config: Any) -> bytes:
@@ -68,7 +68,7 @@ def _cubin(kernel: Any, config: Any) -> bytes:
     ).asm["cubin"]
 
 
-def _resources(cubin: bytes) -> tuple[int, int]:
+def resources(cubin: bytes) -> tuple[int, int]:
     """Registers, and bytes of stack: a Triton kernel has a stack only to spill to."""
     import triton
 

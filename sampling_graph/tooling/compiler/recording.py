@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from unittest import mock
 
 import torch
+from torch._dynamo.exc import RestartAnalysis
 from torch._dynamo.output_graph import OutputGraph
 from torch._inductor.codegen.triton import TritonKernel
 from torch._inductor.codegen.wrapper import PythonWrapperCodegen
@@ -125,8 +126,12 @@ def _on_trace(
         (node.meta["grapharg"].example, node.meta["example_value"])
         for node in module.graph.find_nodes(op="placeholder")
     ]
-    with contextlib.suppress(Compiled):
-        proceed()
+    try:
+        with contextlib.suppress(Compiled):
+            proceed()
+    except RestartAnalysis:  # Dynamo traces again, with some Python float as a constant.
+        recording.traced = None
+        raise
 
     def compiled(*args: Any) -> NoReturn:
         raise Compiled
