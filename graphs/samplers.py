@@ -15,7 +15,7 @@ def temperature(logits: Tensor, t: Tensor, seed: Tensor, position: Tensor) -> ob
     return sg.sample(logits, t, seed=seed, position=position)
 
 
-@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=5, passes=2), keep="kernels")
+@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=6, passes=2), keep="kernels")
 def min_p(logits: Tensor, t: Tensor, p: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, min_p=p, seed=seed)
 
@@ -48,7 +48,7 @@ def probs(logits: Tensor, t: Tensor, p: Tensor) -> object:
 @sampler(
     *(LOGITS, "i64[batch, prompt]", "i64[batch, output]", INTS, INTS, *[FLOATS] * 5),
     sizes={"vocab": 128256, "prompt": 1024, "output": 256},
-    cuda=cuda(temporary_bytes="5*batch*vocab"),
+    cuda=cuda(launches=33, passes=3, temporary_bytes="5*batch*vocab"),
     keep="summary",
 )
 def whole_request(

@@ -66,7 +66,7 @@ tail_free = _stage("tail_free", sg.TailFree, FLOATS, memory=None)
 skew = _stage("skew", sg.Skew, FLOATS, memory=None)
 
 
-@sampler(LOGITS, INTS, FLOATS, INTS, cuda=cuda(temporary_bytes=ONE_COPY), keep="summary")
+@sampler(LOGITS, INTS, FLOATS, INTS, cuda=cuda(temporary_bytes="6*batch*vocab"), keep="summary")
 def top_k_tail_free(logits: Tensor, k: Tensor, z: Tensor, seed: Tensor) -> object:
     return sg.sample_with(logits, [sg.TopK(k, max_k=50), sg.TailFree(z)], seed=seed)
 

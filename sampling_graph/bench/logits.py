@@ -3,6 +3,13 @@
 import torch
 from torch import Tensor
 
+PROSE = (
+    "The old man walked down to the harbour that morning and found that the boats had all "
+    "gone. He asked a boy what had happened, and the boy told him a strange story about a "
+    "whale. Scientists say that prices will probably rise next year, although wages in many "
+    "cities remain low."
+)
+
 
 def model_like(batch: int, vocab: int) -> Tensor:
     """f32[batch, vocab]: shuffled Zipf-Mandelbrot rows, from sharply peaked to nearly flat.
@@ -15,6 +22,17 @@ def model_like(batch: int, vocab: int) -> Tensor:
     plateau = (2.6 + 1.9 * spread).exp()[:, None]
     ranks = torch.stack([torch.randperm(vocab, generator=generator) for _ in range(batch)])
     return 20 - 1.8 * torch.log1p(ranks / plateau)
+
+
+def real(batch: int, vocab: int) -> Tensor:
+    """f32[batch, vocab]: distilgpt2 reading `PROSE`, for as many rows and tokens as it has."""
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    name = "distilbert/distilgpt2"
+    inputs = AutoTokenizer.from_pretrained(name)(PROSE, return_tensors="pt")
+    with torch.no_grad():
+        logits = AutoModelForCausalLM.from_pretrained(name)(**inputs).logits
+    return logits[0, :batch, :vocab].float()
 
 
 def flat(batch: int, vocab: int) -> Tensor:

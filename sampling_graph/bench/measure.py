@@ -1,6 +1,7 @@
 """Time and memory of calls."""
 
 import os
+import platform
 import time
 from collections.abc import Callable, Mapping
 from itertools import accumulate
@@ -9,6 +10,12 @@ from statistics import median
 import torch
 
 Call = Callable[[], object]
+
+
+def device_name(device: torch.device) -> str:
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    return f"{platform.machine()} CPU ({torch.backends.cpu.get_cpu_capability()})"
 
 
 def seconds_taken(call: Call, device: torch.device) -> float:

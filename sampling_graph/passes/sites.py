@@ -52,10 +52,10 @@ class Site:
         if top_k is not None:
             candidates = TopK(top_k).narrow(candidates)
         # Unlike ours, torch's softmax makes NaN of a row that holds `+inf`.
-        candidates = candidates.reject(candidates.top == torch.inf)
+        valid = candidates.valid & (candidates.top < torch.inf)
         if self.raises:
-            torch._assert_async(candidates.valid.all(), _BAD_ROW)
-        token_ids = candidates.draw().view(logits.shape[:-1])
+            torch._assert_async(valid.all(), _BAD_ROW)
+        token_ids = torch.where(valid, candidates.draw(), 0).view(logits.shape[:-1])
         return token_ids.unsqueeze(-1) if self.keepdim else token_ids
 
 

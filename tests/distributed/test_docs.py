@@ -77,7 +77,7 @@ def test_the_torchrun_example():
     command += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
     environment = os.environ | {"GLOO_SOCKET_IFNAME": LOOPBACK}
     printed = subprocess.check_output(
-        [*command, "examples/tensor_parallel.py"], cwd=ROOT, env=environment, text=True, timeout=300
+        [*command, "docs/tensor_parallel.py"], cwd=ROOT, env=environment, text=True, timeout=300
     )
     first, second = re.findall(r"rank \d: (.*), as on one device: True", printed)
     assert first == second

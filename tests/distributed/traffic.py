@@ -47,9 +47,8 @@ def table(sizes):
 
 
 def row(name, cells):
-    sizes = " | ".join(f"{size:,} ({size / (2 * VOCAB):.1%})" for _, size in cells)
-    (collectives,) = {count for count, _ in cells}
-    return f"| {name} | {collectives} | {sizes} |"
+    texts = [f"{count} | {size:,} ({size / (2 * VOCAB):.1%})" for count, size in cells]
+    return f"| {name} | {' | '.join(texts)} |"
 
 
 if __name__ == "__main__":

@@ -1,42 +1,38 @@
 """A whole request: top-k, top-p, three penalties and logprobs, as a call and in a `Sampler`."""
 
+from dataclasses import replace
 from functools import partial
 
-import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.bench import baselines
+from sampling_graph.bench import baselines, cases
+from sampling_graph.bench.measure import Call
 from sampling_graph.bench.race import Race, column
-
-_SETTINGS = {"top_k": 50, "top_p": 0.9}
-_PENALTIES = {"repetition_penalty": 1.1, "frequency_penalty": 0.2, "presence_penalty": 0.3}
 
 
 def races(logits: Tensor, temperature: float) -> list[Race]:
-    batch, vocab = logits.shape
-    rows = torch.arange(batch, device=logits.device)
-    generator = torch.Generator().manual_seed(0)
-    history = torch.randint(vocab, (batch, 1024 + 256), generator=generator).to(logits.device)
-    prompt, output = history[:, :1024].clone(), history[:, 1024:].clone()
-    t, k, p = (column(logits, value) for value in (temperature, *_SETTINGS.values()))
-    strengths = [column(logits, value) for value in _PENALTIES.values()]
-
-    def in_sampler(**settings: float) -> partial[sg.SampleOutput]:
-        sampler = sg.Sampler(vocab, max_requests=batch, max_length=8192, device=logits.device)
-        for row in range(batch):
-            params = sg.SamplingParams(temperature=temperature, seed=row, **_SETTINGS, **settings)
-            sampler.add(row, params, prompt[row], output[row])
-        return partial(sampler, logits, list(range(batch)))
-
-    filters = [sg.Temperature(t), sg.TopK(k, max_k=50), sg.TopP(p)]
-    call = partial(sg.compile(sg.sample_with), logits, seed=rows, position=rows + 1)
-    whole = partial(call, [sg.Penalties(prompt, output, *strengths), *filters], logprobs=5)
-    eager = partial(baselines.whole_request, logits, t, k, p, prompt, output, *strengths)
+    whole, plain = (
+        replace(case, temperature=temperature) for case in (cases.WHOLE_REQUEST, cases.TOP_K_TOP_P)
+    )
+    t, k, p, *strengths = (
+        column(logits, value) for value in (temperature, 50, 0.9, *cases.PENALTIES.values())
+    )
+    eager = partial(baselines.whole_request, logits, t, k, p, *cases.history(logits), *strengths)
+    call = whole.call(logits)
     return [
-        Race("whole request", whole, "the same, eager", eager),
-        Race(
-            "Sampler, whole request", in_sampler(**_PENALTIES, logprobs=5), "whole request", whole
-        ),
-        Race("Sampler, k + p", in_sampler(), "k + p", partial(call, filters)),
+        Race(whole.name, call, "the same, eager", eager),
+        Race("Sampler, whole request", _in_sampler(whole, logits), whole.name, call),
+        Race("Sampler, k + p", _in_sampler(plain, logits), "k + p", plain.call(logits)),
     ]
+
+
+def _in_sampler(case: cases.Case, logits: Tensor) -> Call:
+    batch, vocab = logits.shape
+    settings = {name: getattr(case, name) for name in ("temperature", "top_k", "top_p", "logprobs")}
+    if case.is_whole:
+        settings |= {f"{name}_penalty": value for name, value in cases.PENALTIES.items()}
+    sampler = sg.Sampler(vocab, max_requests=batch, max_length=8192, device=logits.device)
+    for row, (prompt, output) in enumerate(zip(*cases.history(logits), strict=True)):
+        sampler.add(row, sg.SamplingParams(seed=row, **settings), prompt, output)
+    return partial(sampler, logits, list(range(batch)))

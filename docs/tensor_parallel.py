@@ -1,6 +1,6 @@
 """Decode with a head that is sharded on the vocabulary, without gathering its logits.
 
-Run it with `torchrun --standalone --nproc-per-node 2 examples/tensor_parallel.py`.
+Run it with `torchrun --standalone --nproc-per-node 2 docs/tensor_parallel.py`.
 """
 
 import os

@@ -1,0 +1,113 @@
+"""Which samplers race on which logits, and the timing of one heat."""
+
+import importlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+import sampling_graph as sg
+from sampling_graph.bench import baselines, logits
+from sampling_graph.bench.cases import HEADLINE, HOT_TOP_P, WIDE_TOP_K, Case
+from sampling_graph.bench.measure import Call, interleaved_medians
+from sampling_graph.bench.race import fixed
+
+Prepare = Callable[[Tensor, Case], Callable[[], Tensor] | None]
+
+OURS, EAGER, READ, SORT, FILLING = "ours", "ours, eager", "read", "sort", "llama.cpp's filling"
+_PEERS = {
+    "cpu": {"vLLM": "vllm", "llama.cpp": "llama_cpp", "transformers": "transformers"},
+    "cuda": {"vLLM": "vllm", "FlashInfer": "flashinfer", "transformers": "transformers"},
+}
+_ROWS: dict[str, Callable[[int, int], Tensor]] = {
+    "model-like": logits.model_like,
+    "distilgpt2": logits.real,
+    "flat": logits.flat,
+    "tied": torch.zeros,
+}
+
+
+@dataclass(frozen=True)
+class Heat:
+    """Some cases on one batch of logits."""
+
+    batch: int = 32
+    vocab: int = 128256
+    dtype: str = "bfloat16"
+    rows: str = "model-like"
+    cases: tuple[Case, ...] = HEADLINE
+
+    @property
+    def name(self) -> str:
+        return f"{self.rows} {self.dtype} [{self.batch}, {self.vocab}]"
+
+
+def heats() -> Iterator[Heat]:
+    """The headline heat, then the same with one thing changed at a time."""
+    base = Heat()
+    yield replace(base, cases=(*HEADLINE, HOT_TOP_P, WIDE_TOP_K))
+    yield from (replace(base, batch=batch) for batch in (1, 8, 256))
+    yield from (replace(base, vocab=vocab) for vocab in (50257, 151936, 262144))
+    yield from (replace(base, dtype="float32", batch=batch) for batch in (32, 1))
+    yield replace(base, rows="distilgpt2", vocab=50257, dtype="float32")
+    yield from (replace(base, rows=rows) for rows in ("flat", "tied"))
+
+
+def load_peers(device: torch.device) -> dict[str, Any]:
+    """Each peer's module, or None if it is not installed."""
+    modules: dict[str, Any] = {}
+    for name, module in _PEERS[device.type].items():
+        try:
+            modules[name] = importlib.import_module(f"{__package__}.{module}")
+        except ImportError:
+            modules[name] = None
+    return modules
+
+
+def run(
+    heat: Heat, peers: Mapping[str, Any], device: torch.device, rounds: int
+) -> Iterator[dict[str, Any]]:
+    """For each case, everyone's median milliseconds. A peer with no result has None."""
+    inputs = _ROWS[heat.rows](heat.batch, heat.vocab).to(device, getattr(torch, heat.dtype))
+    entrants: dict[str, Prepare] = {name: each.prepare for name, each in peers.items() if each}
+    if peers.get("llama.cpp"):
+        entrants[FILLING] = peers["llama.cpp"].prepare_filling
+    for case in heat.cases:
+        calls = _calls(inputs, case, entrants)
+        seconds = interleaved_medians(calls, rounds, device)
+        times = {name: each * 1e3 for name, each in seconds.items() if not name.startswith("_")}
+        yield {"logits": heat.name, "case": case.name, "ms": dict.fromkeys(peers) | times}
+
+
+def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[str, Call]:
+    """Warmed up. Each starts on a fresh copy of the logits, as if a model had just written it."""
+    shared = inputs.clone()
+    calls: dict[str, Call | None] = {
+        OURS: case.call(shared),
+        READ: fixed(baselines.read, shared),
+        EAGER: case.call(shared, compiled=False),
+        **{name: prepare(shared, case) for name, prepare in entrants.items()},
+    }
+    if case.top_p or case.top_k:
+        calls[SORT] = partial(shared.sort, dim=-1)
+    ready: dict[str, Call] = {}
+    for name, call in calls.items():
+        if call is not None:
+            ready |= {f"_before {name}": partial(shared.copy_, inputs), name: call}
+            shared.copy_(inputs)
+            result = call()
+            # Each peer has its own idea of the penalties.
+            if name in entrants and name != FILLING and not case.is_whole:
+                _check_draws(name, result, inputs, case)
+    return ready
+
+
+def _check_draws(name: str, token_ids: Any, inputs: Tensor, case: Case) -> None:
+    """A peer that was set up wrongly, and skips a filter, would look too fast."""
+    looser = replace(case, top_p=case.top_p and case.top_p + 0.01)
+    chances = sg.probs(inputs, looser.stages(inputs)).gather(1, token_ids.long()[:, None])
+    if not chances.all():
+        raise RuntimeError(f"{name} drew a token that {case.name} does not keep.")
