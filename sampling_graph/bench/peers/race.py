@@ -13,11 +13,13 @@ import sampling_graph as sg
 from sampling_graph.bench import baselines, logits
 from sampling_graph.bench.cases import HEADLINE, HOT_TOP_P, WIDE_TOP_K, Case
 from sampling_graph.bench.measure import Call, interleaved_medians
+from sampling_graph.bench.peers import exported
 from sampling_graph.bench.race import fixed
 
 Prepare = Callable[[Tensor, Case], Callable[[], Tensor] | None]
 
-OURS, EAGER, READ, SORT, FILLING = "ours", "ours, eager", "read", "sort", "llama.cpp's filling"
+OURS, EAGER, EXPORTED = "ours", "ours, eager", "ours, exported"
+READ, SORT, FILLING = "read", "sort", "llama.cpp's filling"
 _PEERS = {
     "cpu": {"vLLM": "vllm", "llama.cpp": "llama_cpp", "transformers": "transformers"},
     "cuda": {"vLLM": "vllm", "FlashInfer": "flashinfer", "transformers": "transformers"},
@@ -91,6 +93,8 @@ def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[
         EAGER: case.call(shared, compiled=False),
         **{name: prepare(shared, case) for name, prepare in entrants.items()},
     }
+    if len(inputs) == 1:
+        calls[EXPORTED] = exported.prepare(shared, case)
     if case.top_p or case.top_k:
         calls[SORT] = partial(shared.sort, dim=-1)
     ready: dict[str, Call] = {}

@@ -4,13 +4,13 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from sampling_graph.bench.peers.race import EAGER, FILLING, OURS, READ, SORT
+from sampling_graph.bench.peers.race import EAGER, EXPORTED, FILLING, OURS, READ, SORT
 
 
 def table(report: Mapping[str, Any]) -> str:
     """Markdown, in milliseconds. The lead is the fastest peer's time over ours."""
     peers = list(report["peers"])
-    columns = [OURS, *peers, *([FILLING] if "llama.cpp" in peers else []), EAGER, SORT]
+    columns = [OURS, *peers, *([FILLING] if "llama.cpp" in peers else []), EXPORTED, EAGER, SORT]
     rows = [["case", "reads", "lead", *columns], ["---", *["--:"] * (len(columns) + 2)]]
     heat = None
     for result in report["results"]:
