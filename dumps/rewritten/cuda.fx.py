@@ -13,10 +13,10 @@
 # fallbacks = ["aten.randint.low_out"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "5"
-# costs.launches = "6"
-# costs.passes = "2"
-# costs.bytes_read = "524108*batch + 8"
+# costs.kernels = "3"
+# costs.launches = "4"
+# costs.passes = "1"
+# costs.bytes_read = "264088*batch + 8"
 # costs.bytes_written = "4032*batch + 8"
 # costs.temporary_bytes = "4028*batch + 8"
 # costs.random_numbers = "batch + 1"
@@ -38,22 +38,24 @@ class GraphModule(torch.nn.Module):
         view_default: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.reshape.default(div, [sym_size_int_2, 501, 256])
         amax_default: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.amax.default(view_default, [-1]);  view_default = None
         amax_default_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(amax_default, [-1], True)
-        eq_scalar: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Scalar(amax_default_1, inf)
-        scalar_tensor_default: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         full_default_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([sym_size_int_2, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
         mul_tensor_7: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_default_1, -3.4028234663852886e+38)
-        where_self: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_scalar, scalar_tensor_default, mul_tensor_7);  eq_scalar = scalar_tensor_default = mul_tensor_7 = None
-        ge_tensor_3: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_default_1, where_self)
+        ge_tensor: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_default_1, mul_tensor_7)
         gt_scalar: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.gt.Scalar(full_default_1, 0)
-        bitwise_and_tensor: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_tensor_3, gt_scalar);  ge_tensor_3 = gt_scalar = None
+        bitwise_and_tensor: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_tensor, gt_scalar);  ge_tensor = gt_scalar = None
+        lt_scalar_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(amax_default_1, inf)
+        bitwise_and_tensor_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_and_tensor, lt_scalar_1);  bitwise_and_tensor = lt_scalar_1 = None
+        ge_tensor_4: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_default_1, mul_tensor_7)
+        gt_scalar_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.gt.Scalar(full_default_1, 0)
+        bitwise_and_tensor_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_tensor_4, gt_scalar_1);  ge_tensor_4 = gt_scalar_1 = None
         lt_scalar: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(full_default_1, 0)
-        scalar_tensor_default_3: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        ge_tensor: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_default, where_self)
+        scalar_tensor_default_2: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        ge_tensor_1: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_default, mul_tensor_7)
         eq_tensor: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.eq.Tensor(amax_default, amax_default_1)
-        scalar_tensor_default_1: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        scalar_tensor_default: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         sub_tensor: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax_default, amax_default_1);  amax_default_1 = None
         mul_tensor_13: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_tensor, full_default_1);  sub_tensor = None
-        where_self_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor, scalar_tensor_default_1, mul_tensor_13);  eq_tensor = scalar_tensor_default_1 = mul_tensor_13 = None
+        where_self: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor, scalar_tensor_default, mul_tensor_13);  eq_tensor = scalar_tensor_default = mul_tensor_13 = None
         inductor_lookup_seed_default: "i64[][]cuda:0" = torch.ops.prims.inductor_lookup_seed.default(inductor_seeds_default, 0);  inductor_seeds_default = None
         inductor_randint_default: "i64[batch][1]cuda:0" = torch.ops.prims.inductor_randint.default(0, 9223372036854775807, [sym_size_int_2], inductor_lookup_seed_default);  inductor_lookup_seed_default = None
         expand_default: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(inductor_randint_default, [sym_size_int_2]);  inductor_randint_default = None
@@ -116,37 +118,37 @@ class GraphModule(torch.nn.Module):
         neg_default_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.neg.default(log1p_default);  log1p_default = None
         log_default: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log.default(neg_default_1);  neg_default_1 = None
         neg_default_2: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.neg.default(log_default);  log_default = None
-        add_tensor_5: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self_1, neg_default_2);  where_self_1 = neg_default_2 = None
-        scalar_tensor_default_2: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_self_2: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor, add_tensor_5, scalar_tensor_default_2);  ge_tensor = add_tensor_5 = scalar_tensor_default_2 = None
-        amax_default_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_self_2, [-1], True)
+        add_tensor_5: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self, neg_default_2);  where_self = neg_default_2 = None
+        scalar_tensor_default_1: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_self_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor_1, add_tensor_5, scalar_tensor_default_1);  ge_tensor_1 = add_tensor_5 = scalar_tensor_default_1 = None
+        amax_default_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_self_1, [-1], True)
         sub_tensor_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax_default_2, 5.6);  amax_default_2 = None
-        where_self_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, scalar_tensor_default_3, sub_tensor_1);  scalar_tensor_default_3 = sub_tensor_1 = None
-        gt_tensor: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.gt.Tensor(where_self_2, where_self_3);  where_self_3 = None
+        where_self_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, scalar_tensor_default_2, sub_tensor_1);  scalar_tensor_default_2 = sub_tensor_1 = None
+        gt_tensor: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.gt.Tensor(where_self_1, where_self_2);  where_self_2 = None
         view_default_1: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.reshape.default(div, [sym_size_int_2, 501, 256])
-        expand_default_3: "f32[batch, 501][1, 0]cuda:0" = torch.ops.aten.expand.default(where_self, [sym_size_int_2, 501])
+        expand_default_3: "f32[batch, 501][1, 0]cuda:0" = torch.ops.aten.expand.default(mul_tensor_7, [sym_size_int_2, 501])
         unsqueeze_default_4: "f32[batch, 501, 1][1, 0, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_default_3, 2);  expand_default_3 = None
-        ge_tensor_1: "b8[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.ge.Tensor(view_default_1, unsqueeze_default_4);  unsqueeze_default_4 = None
+        ge_tensor_2: "b8[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.ge.Tensor(view_default_1, unsqueeze_default_4);  unsqueeze_default_4 = None
         expand_default_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.expand.default(amax_default, [sym_size_int_2, 501])
         unsqueeze_default_2: "f32[batch, 501, 1][501, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_default_1, 2);  expand_default_1 = None
         eq_tensor_1: "b8[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(view_default_1, unsqueeze_default_2)
-        scalar_tensor_default_4: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        scalar_tensor_default_3: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         sub_tensor_2: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.sub.Tensor(view_default_1, unsqueeze_default_2);  view_default_1 = unsqueeze_default_2 = None
         expand_default_2: "f32[batch, 501][1, 0]cuda:0" = torch.ops.aten.expand.default(full_default_1, [sym_size_int_2, 501])
         unsqueeze_default_3: "f32[batch, 501, 1][1, 0, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_default_2, 2);  expand_default_2 = None
         mul_tensor_14: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_tensor_2, unsqueeze_default_3);  sub_tensor_2 = unsqueeze_default_3 = None
-        where_self_4: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor_1, scalar_tensor_default_4, mul_tensor_14);  eq_tensor_1 = scalar_tensor_default_4 = mul_tensor_14 = None
-        mul_tensor_15: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_self_4, 1.4426950408889634);  where_self_4 = None
+        where_self_3: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor_1, scalar_tensor_default_3, mul_tensor_14);  eq_tensor_1 = scalar_tensor_default_3 = mul_tensor_14 = None
+        mul_tensor_15: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_self_3, 1.4426950408889634);  where_self_3 = None
         exp2_default: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.exp2.default(mul_tensor_15);  mul_tensor_15 = None
+        scalar_tensor_default_4: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_self_4: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor_2, exp2_default, scalar_tensor_default_4);  ge_tensor_2 = exp2_default = scalar_tensor_default_4 = None
+        sum_dim_int_list: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_self_4, [-1]);  where_self_4 = None
         scalar_tensor_default_5: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_self_5: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor_1, exp2_default, scalar_tensor_default_5);  ge_tensor_1 = exp2_default = scalar_tensor_default_5 = None
-        sum_dim_int_list: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_self_5, [-1]);  where_self_5 = None
-        scalar_tensor_default_6: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_self_6: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(gt_tensor, sum_dim_int_list, scalar_tensor_default_6);  gt_tensor = sum_dim_int_list = scalar_tensor_default_6 = None
-        log_default_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log.default(where_self_6);  where_self_6 = None
-        add_tensor_6: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self_2, log_default_1);  where_self_2 = log_default_1 = None
-        where_self_7: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, amax_default, add_tensor_6);  add_tensor_6 = None
-        argmax_default: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_self_7, -1, True);  where_self_7 = None
+        where_self_5: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(gt_tensor, sum_dim_int_list, scalar_tensor_default_5);  gt_tensor = sum_dim_int_list = scalar_tensor_default_5 = None
+        log_default_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log.default(where_self_5);  where_self_5 = None
+        add_tensor_6: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self_1, log_default_1);  where_self_1 = log_default_1 = None
+        where_self_6: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, amax_default, add_tensor_6);  add_tensor_6 = None
+        argmax_default: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_self_6, -1, True);  where_self_6 = None
         mul_tensor_16: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax_default, 256)
         clamp_max_default_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_tensor_16, 128000);  mul_tensor_16 = None
         unsqueeze_default_6: "i64[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(clamp_max_default_1, 2);  clamp_max_default_1 = None
@@ -165,7 +167,7 @@ class GraphModule(torch.nn.Module):
         convert_element_type_default_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_tensor_3, torch.float32);  sub_tensor_3 = None
         unsqueeze_default_7: "f32[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_default_2, 2);  convert_element_type_default_2 = None
         lt_tensor: "b8[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.lt.Tensor(convert_element_type_default, unsqueeze_default_7);  convert_element_type_default = unsqueeze_default_7 = None
-        scalar_tensor_default_7: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        scalar_tensor_default_6: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         unfold_default: "f32[batch, 128001, 256][128256, 1, 1]cuda:0" = torch.ops.aten.unfold.default(div, 1, 256, 1);  div = None
         sub_15: "Sym(batch)" = sym_size_int_2 - 0
         add_45: "Sym(batch + 1)" = sub_15 + 1;  sub_15 = None
@@ -174,15 +176,15 @@ class GraphModule(torch.nn.Module):
         iota_default_2: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(floordiv, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False);  floordiv = None
         unsqueeze_default_5: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_default_2, 1);  iota_default_2 = None
         index_tensor: "f32[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.index.Tensor(unfold_default, [unsqueeze_default_5, clamp_max_default_2]);  unfold_default = unsqueeze_default_5 = clamp_max_default_2 = None
-        where_self_8: "f32[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.where.self(lt_tensor, scalar_tensor_default_7, index_tensor);  lt_tensor = scalar_tensor_default_7 = index_tensor = None
-        squeeze_dim: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(where_self_8, 1);  where_self_8 = None
-        ge_tensor_2: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.ge.Tensor(squeeze_dim, where_self);  where_self = None
+        where_self_7: "f32[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.where.self(lt_tensor, scalar_tensor_default_6, index_tensor);  lt_tensor = scalar_tensor_default_6 = index_tensor = None
+        squeeze_dim: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(where_self_7, 1);  where_self_7 = None
+        ge_tensor_3: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.ge.Tensor(squeeze_dim, mul_tensor_7);  mul_tensor_7 = None
         gather_default: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.gather.default(amax_default, 1, argmax_default);  amax_default = argmax_default = None
         eq_tensor_2: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.eq.Tensor(squeeze_dim, gather_default)
-        scalar_tensor_default_8: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        scalar_tensor_default_7: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         sub_tensor_4: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.sub.Tensor(squeeze_dim, gather_default);  gather_default = None
         mul_tensor_23: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_tensor_4, full_default_1);  sub_tensor_4 = full_default_1 = None
-        where_self_9: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor_2, scalar_tensor_default_8, mul_tensor_23);  eq_tensor_2 = scalar_tensor_default_8 = mul_tensor_23 = None
+        where_self_8: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(eq_tensor_2, scalar_tensor_default_7, mul_tensor_23);  eq_tensor_2 = scalar_tensor_default_7 = mul_tensor_23 = None
         unsqueeze_default_8: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select_int, 1);  select_int = None
         bitwise_xor_scalar_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_default_8, 4294967296);  unsqueeze_default_8 = None
         bitwise_xor_tensor_11: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_scalar_1, squeeze_dim_1);  bitwise_xor_scalar_1 = squeeze_dim_1 = None
@@ -210,14 +212,16 @@ class GraphModule(torch.nn.Module):
         neg_default_4: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(log1p_default_1);  log1p_default_1 = None
         log_default_2: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.log.default(neg_default_4);  neg_default_4 = None
         neg_default_5: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(log_default_2);  log_default_2 = None
-        add_tensor_10: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self_9, neg_default_5);  where_self_9 = neg_default_5 = None
-        scalar_tensor_default_9: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_self_10: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor_2, add_tensor_10, scalar_tensor_default_9);  ge_tensor_2 = add_tensor_10 = scalar_tensor_default_9 = None
-        where_self_11: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, squeeze_dim, where_self_10);  lt_scalar = squeeze_dim = where_self_10 = None
-        argmax_default_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_self_11, -1, True);  where_self_11 = None
+        add_tensor_10: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(where_self_8, neg_default_5);  where_self_8 = neg_default_5 = None
+        scalar_tensor_default_8: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_self_9: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(ge_tensor_3, add_tensor_10, scalar_tensor_default_8);  ge_tensor_3 = add_tensor_10 = scalar_tensor_default_8 = None
+        where_self_10: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(lt_scalar, squeeze_dim, where_self_9);  lt_scalar = squeeze_dim = where_self_9 = None
+        argmax_default_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_self_10, -1, True);  where_self_10 = None
         add_tensor_11: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.add.Tensor(slice_tensor, argmax_default_1);  slice_tensor = argmax_default_1 = None
+        scalar_tensor_default_9: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
+        where_self_11: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_tensor_2, add_tensor_11, scalar_tensor_default_9);  bitwise_and_tensor_2 = add_tensor_11 = scalar_tensor_default_9 = None
         scalar_tensor_default_10: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
-        where_self_12: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_tensor, add_tensor_11, scalar_tensor_default_10);  bitwise_and_tensor = add_tensor_11 = scalar_tensor_default_10 = None
+        where_self_12: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_tensor_1, where_self_11, scalar_tensor_default_10);  bitwise_and_tensor_1 = where_self_11 = scalar_tensor_default_10 = None
 
         # File: sampling_graph/bench/baselines.py in _race_of, code: return probs.div_(arrivals).argmax(dim=-1).to(torch.int32).unsqueeze(-1)
         view_default_2: "i64[batch][1]cuda:0" = torch.ops.aten.reshape.default(where_self_12, [sym_size_int_2]);  where_self_12 = sym_size_int_2 = None
