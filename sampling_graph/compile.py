@@ -55,8 +55,9 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
             failure = error
         finally:
             _swap(previous)
-        if "Observed exception" in str(failure):
-            fn(*args, **kwargs)  # Tracing met a `raise`, and an eager call reaches the same one.
+        # Tracing met a `raise`, or in torch 2.11 its message. An eager call reaches the same one.
+        if "Observed exception" in str(failure) or "BUILD_STRING" in str(failure):
+            fn(*args, **kwargs)
         raise failure
 
     return call

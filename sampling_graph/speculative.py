@@ -116,7 +116,7 @@ def verify_one(
     rows = torch.arange(batch, device=draft_ids.device)
     drafts = per_row("draft_ids", draft_ids, candidates.logits, torch.int64)
     has_draft = is_token(drafts, vocab)
-    p = chances_of(candidates)
+    p = chances_of(candidates, has_draft)
     q = certain_of(draft_ids, vocab) if draft_probs is None else chances_in(draft_probs)
     coins, drafts = noise.coin(candidates.keys, noise.ACCEPTANCE_STREAM), drafts * has_draft
     is_accepted = has_draft & (coins * q(rows, drafts) < p(rows, drafts))
@@ -202,7 +202,7 @@ def _chances(
             shifted = torch.cat([first, state.view_as(draft_ids)[:, :-1]], dim=1)
             stages[place] = with_state(each.stage, shifted.flatten())
         final, pending = run_stages(raw, stages)
-    return chances_of(final), pending
+    return chances_of(final, draft_ids.flatten()[:, None] >= 0), pending
 
 
 def _by_target_row(chances: Chances, n: int) -> Chances:

@@ -8,6 +8,7 @@ from torch import Tensor
 from sampling_graph.primitives import noise
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.primitives.floats import gap, odds
+from sampling_graph.primitives.probabilities import Probabilities
 from sampling_graph.primitives.target import computed_once
 
 # Maps some rows, i64[m], and token ids, i64[m, 1] or None for all, to float32 probabilities.
@@ -19,9 +20,12 @@ def chances_in(probs: Tensor) -> Chances:
     return lambda rows, token_ids: _read(probs, rows, token_ids)
 
 
-def chances_of(candidates: Candidates) -> Chances:
-    """What `candidates.draw` follows. NaN in a bad row."""
-    mass = candidates.total(odds, rows=~candidates.greedy).clamp(min=1)
+def chances_of(candidates: Candidates, has_draft: Tensor) -> Chances:
+    """What `candidates.draw` follows. NaN in a bad row.
+
+    A row outside `has_draft`, bool[rows, 1], is only drawn from, so it is not normalized.
+    """
+    mass = candidates.total(odds, rows=has_draft & ~candidates.greedy).clamp(min=1)
     scale = torch.where(candidates.valid, 1 / mass, torch.nan)
     only = torch.where(candidates.greedy, candidates.best().float(), torch.nan)
     columns = candidates.top, candidates.sharpness, candidates.floor, scale, only
@@ -55,12 +59,12 @@ def draw_residual(
     Returns the tokens and whether they are valid. Those and `has_draft` are [batch, 1].
     """
     # The second term is too small to win against any residual that can be reached.
-    weights = (target - torch.where(has_draft, draft, 0)).clamp(min=0) + target * 1e-30
+    weights = (target - torch.where(has_draft, draft, 0)).clamp(min=0) * 1e20 + target * 1e-10
     # The draft may have been drawn with the same keys, and a shared noise would bias the result.
     fresh = noise.random_bits(keys, noise.RECOVERY_STREAM, keys.new_zeros(1))
     keys = computed_once(torch.where(has_draft, fresh, keys[:, None]))[:, 0]
-    residual = Candidates.of(computed_once(weights.log()), keys)
-    return residual.draw(), residual.valid
+    residual = Probabilities.of(computed_once(weights))
+    return residual.draw(keys), residual.valid
 
 
 def _read(values: Tensor, rows: Tensor, token_ids: Tensor | None) -> Tensor:

@@ -7,7 +7,7 @@ from torch import Tensor
 
 from sampling_graph.primitives.blocks import BLOCK_SIZE
 
-SETTINGS = {"BLOCK": BLOCK_SIZE, "TILE": 16, "PIVOTS": 8}
+SETTINGS = {"BLOCK": BLOCK_SIZE, "TILE": 8, "PIVOTS": 8}
 WARPS = 8
 
 
@@ -91,9 +91,11 @@ def kernel(
         first = 0
         while tl.load(maxima + first, first < count, other=float("-inf")) >= least:
             ranks = first + tl.arange(0, TILE)
-            tile = tl.load(blocks + ranks, ranks < count, other=count)
+            tile = tl.load(blocks + ranks, ranks < count, other=count).to(tl.int32)
             ids = tile[:, None] * BLOCK + tl.arange(0, BLOCK)[None, :]
-            x = tl.load(logits + ids * token_stride, ids < vocab, other=0).to(tl.float32)
+            x = tl.load(logits + ids.to(tl.int64) * token_stride, ids < vocab, other=0).to(
+                tl.float32
+            )
             x = tl.where(ids < vocab, x, float("-inf"))
             weights = tl.full((TILE, BLOCK), 1, tl.float32)
             if BY_ODDS:

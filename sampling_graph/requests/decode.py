@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import per_row
+from sampling_graph.arguments import check_logits, per_row
 from sampling_graph.logprobs import Logprobs, LogprobsMode, report_logprobs
 from sampling_graph.primitives.bitmask import pack_bits
 from sampling_graph.primitives.candidates import Candidates
@@ -140,7 +140,8 @@ def _hand_over(candidates: Candidates) -> Handover:
 def _take_over(given: Candidates | Handover) -> Candidates:
     if isinstance(given, Candidates):
         return given
-    logits = given.logits
+    # The check also bounds the width, without which torch 2.11 cannot compile a slice.
+    logits = check_logits("logits", given.logits)
     return replace(
         Candidates.of(logits, given.keys),
         sharpness=per_row("sharpness", given.sharpness, logits),
