@@ -64,6 +64,11 @@ def check_count(name: str, value: object, low: int = 0, high: int = 2**63 - 1) -
         raise ValueError(f"{name} must be in [{low}, {high}], but got {value}.")
 
 
+def check_list(name: str, value: object) -> None:
+    if not isinstance(value, list | tuple):
+        raise TypeError(f"{name} must be a list, but got {type(value).__name__}.")
+
+
 def per_row(
     name: str, value: float | Tensor, logits: Tensor, dtype: torch.dtype = torch.float32
 ) -> Tensor:
@@ -103,15 +108,32 @@ def check_table(name: str, value: object, dims: int = 1, *, real: bool = False) 
         _check_items(name, value, real)
 
 
+def check_biases(biases: Table, entries: Table | None = None) -> None:
+    """Lists of biases, one for each row, must be as long as those of `entries`, or all as long."""
+    check_table("biases", biases, real=True)
+    if isinstance(biases, Tensor) or not _is_nested(biases):
+        return
+    found = [len(inner) for inner in biases]
+    wanted = [max(found)] * len(found)
+    if isinstance(entries, list | tuple) and _is_nested(entries):
+        wanted = [len(inner) for inner in entries]
+    if found != wanted:
+        raise ValueError(f"biases must have lists of the lengths {wanted}, but has {found}.")
+
+
 def per_row_table(
     name: str, value: Table, logits: Tensor, dims: int = 1, dtype: torch.dtype = torch.int64
 ) -> Tensor:
-    """What `check_table` accepts, with a batch axis, beside `logits`. Short lists end in -1."""
+    """What `check_table` accepts, with a batch axis, beside `logits`.
+
+    Short lists of ids end in -1, and those of real numbers in 0.
+    """
     batch = logits.shape[0]
     if not isinstance(value, Tensor):
         if dims == 2 or _is_nested(value):
             width = max([1] + [len(inner) for inner in value])
-            value = [[*inner] + [-1] * (width - len(inner)) for inner in value] or [[-1]]
+            filler = 0 if dtype.is_floating_point else -1
+            value = [[*inner] + [filler] * (width - len(inner)) for inner in value] or [[-1]]
         value = torch.tensor(value, dtype=dtype, device=logits.device)
     if value.ndim == dims:
         value = value.expand(batch, *value.shape)

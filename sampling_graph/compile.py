@@ -38,7 +38,7 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
         (shapes, "backed_size_oblivious", True),
         (shapes, "use_duck_shape", False),
         # Inductor overlooks the first setting when it views a buffer, and guards on `batch > 1`.
-        (fake_impls, "_compute_stride", partial(_oblivious, fake_impls._compute_stride)),
+        (fake_impls, "_compute_stride", partial(_oblivious, fake_impls._compute_stride, shapes)),
         (dynamo, "recompile_limit", max(dynamo.recompile_limit, _MAX_VARIANTS)),
         # A graph cached without these settings would bring its guards along.
         (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
@@ -64,9 +64,10 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
 
 
 def _oblivious(
-    compute_stride: Callable[..., Any], *shapes: Any, size_oblivious: bool = True
+    compute_stride: Callable[..., Any], config: Any, *shapes: Any, size_oblivious: bool = False
 ) -> Any:
-    return compute_stride(*shapes, size_oblivious=True)
+    """Unlike the config, this patch is seen by every thread, so it follows the config."""
+    return compute_stride(*shapes, size_oblivious=size_oblivious or config.backed_size_oblivious)
 
 
 def _swap(settings: list[Setting]) -> list[Setting]:

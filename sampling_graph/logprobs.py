@@ -46,6 +46,8 @@ def prompt_logprobs(logits: Tensor, token_ids: Tensor, n: int = 0) -> Logprobs:
     """
     logits = check_logits("logits", logits)
     check_count("n", n, high=logits.shape[1])
+    if not isinstance(token_ids, Tensor):
+        raise TypeError(f"token_ids must be a tensor, but got {type(token_ids).__name__}.")
     check_integer("token_ids", token_ids)
     targets = per_row("token_ids", token_ids, logits, torch.int64)
     if torch.compiler.is_compiling():

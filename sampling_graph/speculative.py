@@ -111,15 +111,18 @@ def verify_drafts(
 def verify_one(
     candidates: Candidates, draft_ids: Tensor, draft_probs: Tensor | None
 ) -> tuple[Tensor, Tensor]:
-    """Each row's draft, i64[batch], or what replaces it; and whether the row is valid."""
+    """Each row's draft, i64[batch], or what replaces it; and whether the row is valid.
+
+    A negative id is no draft, and one past the vocabulary is a draft that fails.
+    """
     batch, vocab = candidates.logits.shape
     rows = torch.arange(batch, device=draft_ids.device)
     drafts = per_row("draft_ids", draft_ids, candidates.logits, torch.int64)
-    has_draft = is_token(drafts, vocab)
+    has_draft, can_pass = drafts >= 0, is_token(drafts, vocab)
     p = chances_of(candidates, has_draft)
     q = certain_of(draft_ids, vocab) if draft_probs is None else chances_in(draft_probs)
-    coins, drafts = noise.coin(candidates.keys, noise.ACCEPTANCE_STREAM), drafts * has_draft
-    is_accepted = has_draft & (coins * q(rows, drafts) < p(rows, drafts))
+    coins, drafts = noise.coin(candidates.keys, noise.ACCEPTANCE_STREAM), drafts * can_pass
+    is_accepted = can_pass & (coins * q(rows, drafts) < p(rows, drafts))
     others, valid = draw_residual(p(rows, None), q(rows, None), has_draft, candidates.keys)
     return torch.where(is_accepted, drafts, others)[:, 0], (valid | is_accepted)[:, 0]
 

@@ -15,6 +15,7 @@ import sampling_graph as sg
 from sampling_graph import speculative
 from sampling_graph.bench.logits import model_like
 from sampling_graph.primitives import noise
+from sampling_graph.primitives.probabilities import Probabilities
 from tests import reference
 from tests.stages.examples import STAGES, example
 from tests.support import SIGNIFICANCE, fit
@@ -37,14 +38,14 @@ def outcomes(drafts, p, q, method):
             mock.patch.object(
                 speculative, "draw_residual", wraps=speculative.draw_residual
             ) as draw,
-            mock.patch.object(speculative.Candidates, "draw", autospec=True) as inner,
+            mock.patch.object(Probabilities, "draw", autospec=True) as inner,
         ):
             inner.return_value = torch.zeros(len(coins), 1, dtype=torch.int64)
             given_q = None if q is None else q.expand(len(coins), -1, -1)
             ids, given_p = torch.tensor([drafts] * len(coins)), p.expand(len(coins), -1, -1)
             out = sg.verify_drafts(ids, target_probs=given_p, draft_probs=given_q, method=method)
         assert draw.call_count == 1
-        return out.accepted, inner.call_args[0][0].logits.double().softmax(-1)
+        return out.accepted, inner.call_args[0][0].renormalized().double()
 
     # Token-wise, coin i judges draft i. In a block, coin i + 1 judges the prefix that ends there.
     own = torch.eye(n + 1, dtype=torch.bool)[:n] if method == "token" else torch.eye(n + 1)[1:] > 0
@@ -265,3 +266,15 @@ IDS, LOGITS = torch.zeros(1, 2, dtype=torch.int64), torch.zeros(1, 3, 5)
 def test_a_bad_argument_is_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         sg.verify_drafts(IDS, **{"target_logits": LOGITS, **arguments})
+
+
+def test_a_draft_from_past_the_real_vocabulary_is_rejected_without_bias():
+    count, q = 2000, torch.tensor([0.5, 0.0, 0.5])
+    sampler = sg.Sampler(2, max_requests=count, max_length=4, compile=False)
+    for key in range(count):
+        sampler.add(key, sg.SamplingParams(seed=key))
+    drafts = torch.arange(count)[:, None] % 2 * 2
+
+    out = sampler.verify(torch.zeros(count, 2, 3), range(count), drafts, q.expand(count, 1, 3))
+
+    assert fit(out.token_ids[:, 0], torch.tensor([0.5, 0.5])) > SIGNIFICANCE

@@ -48,6 +48,7 @@ def generate(
     target = resolve_device(device)
 
     tokenizer, network = models.load(model, target, "--model")
+    params = _with_models_penalty(params, network.generation_config)
     prompt_ids = models.encode(tokenizer, prompt, chat)
     room = min(max_tokens, models.room_left(network, len(prompt_ids)))
     negative = drafter = None
@@ -91,6 +92,14 @@ def _check(params: sg.SamplingParams, negative: str | None, draft_model: str | N
         raise typer.BadParameter("--guidance-scale cannot be used with --draft-model.")
     if params.n > _MAX_N:
         raise typer.BadParameter(f"n must be at most {_MAX_N}, but got {params.n}.")
+
+
+def _with_models_penalty(params: sg.SamplingParams, config: Any) -> sg.SamplingParams:
+    """Take the penalty out of `config`, so that an option replaces it and drafts are held to it."""
+    penalty, config.repetition_penalty = config.repetition_penalty, None
+    if "repetition_penalty" in params.model_fields_set:
+        return params
+    return params.model_copy(update={"repetition_penalty": penalty})
 
 
 def _load_drafter(name: str, tokenizer: Any, network: Any) -> Any:

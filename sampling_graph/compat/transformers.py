@@ -9,10 +9,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from sampling_graph.arguments import check_list
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.sampler import Sampler
 from sampling_graph.sample import seeded_candidates
-from sampling_graph.stages.base import LogitsFunction, run_stages
+from sampling_graph.stages.base import LogitsFunction, Stage, run_stages
 
 __all__ = ["logits_processor", "sampling"]
 
@@ -27,6 +28,12 @@ _WARPERS = {
     "epsilon_cutoff": "EpsilonLogitsWarper",
     "eta_cutoff": "EtaLogitsWarper",
 }
+# What stays transformers' job, unless `params` sets it too.
+_PROCESSORS = {
+    "repetition_penalty": "RepetitionPenaltyLogitsProcessor",
+    "no_repeat_ngram_size": "NoRepeatNGramLogitsProcessor",
+}
+_GREEDY = {"temperature": 0.0, "dynatemp_min": 0.0, "dynatemp_max": 0.0, "temperature_last": False}
 _UNSUPPORTED = (
     *("assistant_model", "prompt_lookup_num_tokens", "assistant_early_exit", "use_mtp"),
     *("penalty_alpha", "dola_layers", "constraints", "force_words_ids"),
@@ -54,6 +61,8 @@ def sampling(
     """
     if params is not None and not isinstance(params, SamplingParams):
         raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
+    if seeds is not None:
+        check_list("seeds", seeds)
     for name in params.model_dump(exclude_defaults=True).keys() & _INSTEAD if params else ():
         raise ValueError(f"params.{name} is not supported: pass {_INSTEAD[name]} to generate.")
 
@@ -68,13 +77,15 @@ def sampling(
         call = _call_of_generate(model)
         _refuse_unsupported(call, generation_config)
         settings = _merge(params, generation_config, _chosen(model, call))
+        if call.get("do_sample") is False:
+            settings = settings.model_copy(update=_GREEDY)
         mask = None if model.config.is_encoder_decoder else model_kwargs.get("attention_mask")
         draw = _Draw(settings, seeds, generation_config, mask, options)
         # transformers adds its warpers after any of the caller's processors.
         own = call.get("logits_processor") or []
-        kept = [
-            p for p in logits_processor if p in own or type(p).__name__ not in _WARPERS.values()
-        ]
+        taken = [kind for name, kind in _PROCESSORS.items() if name in settings.model_fields_set]
+        taken += _WARPERS.values()
+        kept = [p for p in logits_processor if p in own or type(p).__name__ not in taken]
         greedy = copy.copy(generation_config)
         greedy.do_sample = False
         return model._sample(
@@ -94,6 +105,8 @@ def logits_processor(
     stages: Sequence[LogitsFunction] | Callable[[Tensor], Sequence[LogitsFunction]],
 ) -> Callable[[Tensor, Tensor], Tensor]:
     """`stages` as an ordinary logits processor. For history, pass a function of `input_ids`."""
+    if isinstance(stages, Stage) or not callable(stages):
+        check_list("stages", stages)
 
     def process(input_ids: Tensor, scores: Tensor) -> Tensor:
         chain = stages(input_ids) if callable(stages) else stages

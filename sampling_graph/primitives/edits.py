@@ -36,9 +36,7 @@ def with_logits(candidates: Candidates, logits: Tensor) -> Candidates:
 def drop(candidates: Candidates, is_dropped: Callable[[Tensor], Tensor]) -> Candidates:
     """Drop the tokens that `is_dropped` picks by their logits. A NaN still spoils its row."""
     logits = candidates.logits.float()
-    # A float limit, since Inductor's C++ is slow to store a mask, should it choose to.
-    limit = torch.where(is_dropped(logits), -torch.inf, torch.inf)
-    return with_logits(candidates, kept_logits(candidates).minimum(limit))
+    return with_logits(candidates, _without(kept_logits(candidates), is_dropped(logits)))
 
 
 def keep_only(candidates: Candidates, token_ids: Tensor) -> Candidates:
@@ -47,11 +45,11 @@ def keep_only(candidates: Candidates, token_ids: Tensor) -> Candidates:
         return candidates
     logits = kept_logits(candidates)
     places, _, is_on = _places(candidates.columns(token_ids), logits.shape[1])
-    emptied = logits.minimum(torch.where(is_on, -torch.inf, torch.inf))
+    emptied = _without(logits, is_on)
     logits = emptied.index_put(places, logits[places])
     if candidates.is_shard:
         is_elsewhere = is_token(token_ids, candidates.vocab).any(dim=-1, keepdim=True) & ~is_on
-        logits = logits.minimum(torch.where(is_elsewhere, -torch.inf, torch.inf))
+        logits = _without(logits, is_elsewhere)
     return with_logits(candidates, logits)
 
 
@@ -130,6 +128,11 @@ def as_mask(token_ids: Tensor, vocab: int) -> Tensor:
     places = rows, torch.where(is_token(token_ids, vocab), token_ids, vocab)
     mask = token_ids.new_zeros((token_ids.shape[0], vocab + 1), dtype=torch.uint8)
     return mask.index_put(places, mask.new_ones(()))[:, :vocab] > 0
+
+
+def _without(logits: Tensor, is_dropped: Tensor) -> Tensor:
+    # A float limit keeps NaN, and Inductor's C++ is slow to store a mask, should it choose to.
+    return logits.minimum(torch.where(is_dropped, -torch.inf, torch.inf).float())
 
 
 def _places(token_ids: Tensor, vocab: int) -> tuple[tuple[Tensor, Tensor], Tensor, Tensor]:

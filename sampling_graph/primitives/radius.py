@@ -25,7 +25,7 @@ def radius(
 
     top, floor, maxima = candidates.top, candidates.floor, candidates.blocks.maxima
     bounds = torch.where(maxima >= floor, excess(maxima, top, centre).clamp(max=0), -torch.inf)
-    best = torch.where(candidates.valid, 0.0, torch.nan)
+    best = torch.where(candidates.valid, 0.0, torch.nan).float()
     operands = (top, centre, candidates.sharpness, floor)
     order = Order(measure, operands, computed_once(bounds), best, spare_bits=0)
     least = -most.clamp(max=torch.finfo(torch.float32).max)

@@ -46,7 +46,7 @@ def certain_of(draft_ids: Tensor, vocab: int) -> Chances:
     def chances(rows: Tensor, token_ids: Tensor | None) -> Tensor:
         ids = computed_once(torch.arange(vocab, dtype=torch.float32, device=rows.device))
         ids = ids if token_ids is None else token_ids.float()
-        return torch.where(ids == draft_ids[rows, None].float(), 1.0, 0.0)
+        return torch.where(ids == draft_ids[rows, None].float(), 1.0, 0.0).float()
 
     return chances
 

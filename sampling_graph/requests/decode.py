@@ -9,7 +9,6 @@ from torch import Tensor
 
 from sampling_graph.arguments import check_logits, per_row
 from sampling_graph.logprobs import Logprobs, LogprobsMode, report_logprobs
-from sampling_graph.primitives.bitmask import pack_bits
 from sampling_graph.primitives.candidates import Candidates
 from sampling_graph.requests import histories
 from sampling_graph.requests.steps import STATEFUL, STEPS
@@ -109,7 +108,7 @@ def _draw(
     draft_probs: Tensor | None,
 ) -> tuple[Tensor, Tensor, Tensor | None]:
     candidates = _take_over(given)
-    kept = pack_bits(candidates.kept()) if return_kept else None
+    kept = candidates.packed_kept() if return_kept else None
     if draft_ids is None:
         return candidates.draw()[:, 0], candidates.valid[:, 0], kept
     return *verify_one(candidates, draft_ids, draft_probs), kept

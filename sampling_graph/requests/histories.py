@@ -68,7 +68,7 @@ def update_counts(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
 def update_echoes(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
     token_ids, valid = token_ids[:, None], valid[:, None]
     lengths = rows.echoes().lengths_after(token_ids)
-    cells = torch.arange(lengths.shape[1], device=lengths.device)
+    cells = rows.cells(lengths.shape[1])
     rows.tensors["echoes"].index_put_((_writable(rows, valid), cells), lengths.int())
 
 

@@ -41,7 +41,7 @@ class SamplingParams(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
     temperature: NonNegative = 1.0
-    """0 is greedy."""
+    """0 takes the likeliest token that is left at the temperature's place in the order."""
     top_k: CountOrAll = 0
     """Keep this many tokens. 1 is greedy; 0 and -1 are off."""
     top_p: Mass = 1.0
@@ -153,6 +153,8 @@ class SamplingParams(pydantic.BaseModel):
         if unknown := [name for name in settings if name not in type(self).model_fields]:
             close = get_close_matches(unknown[0], type(self).model_fields, n=1)
             hint = f" Did you mean {close[0]}?" if close else ""
+            if unknown[0] in _ENGINE_KEYS:
+                hint = " It is for the engine to act on."
             raise ValueError(f"{unknown[0]!r} is not a sampling setting.{hint}")
         try:
             super().__init__(**given)
@@ -200,6 +202,13 @@ class SamplingParams(pydantic.BaseModel):
         yield from (
             ("sequence_bias", token) for phrase, _ in self.sequence_bias for token in phrase
         )
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A copy with some settings changed. Unlike pydantic's own, it checks them."""
+        return type(self)(**self.model_dump(exclude_unset=True) | dict(update or {}))
+
+    def __hash__(self) -> int:
+        return hash(tuple(value for name, value in self if name != "logit_bias"))
 
     def __repr_args__(self) -> Any:
         return self.model_dump(exclude_defaults=True).items()

@@ -28,6 +28,8 @@ def targets(roster: Roster, rows: Sequence[object]) -> tuple[Tensor, list[int | 
         if isinstance(row, PromptRow):
             request = roster[row.request_id]
             name = f"The position in request_ids[{index}]"
+            if len(request.prompt_ids) < 2:
+                raise ValueError(f"{name} has no token after it: the prompt has fewer than 2.")
             check_count(name, row.position, high=len(request.prompt_ids) - 2)
             token_ids[index] = request.prompt_ids[row.position + 1]
             asked.append(request.params.prompt_logprobs)

@@ -7,7 +7,14 @@ from typing import Any, Self
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import MAX_VOCAB, check_count, check_logits
+from sampling_graph.arguments import (
+    MAX_VOCAB,
+    check_count,
+    check_list,
+    check_logits,
+    check_table,
+    per_row_table,
+)
 from sampling_graph.logprobs import LogprobsMode, check_mode, prompt_logprobs
 from sampling_graph.requests import prompts
 from sampling_graph.requests.batch import Batch, most_logprobs
@@ -64,6 +71,7 @@ class Sampler(torch.nn.Module):
         check_count("max_length", max_length, low=1, high=_MAX_CELLS // max_requests)
         check_count("max_logprobs", max_logprobs)
         check_mode(logprobs_mode)
+        check_list("eos_token_ids", eos_token_ids)
         for token in eos_token_ids:
             check_count("Each of eos_token_ids", token, high=vocab_size - 1)
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
@@ -116,6 +124,9 @@ class Sampler(torch.nn.Module):
             unconditional_logits = self._real(
                 "unconditional_logits", unconditional_logits, len(logits)
             )
+        if bitmask is not None:
+            check_table("bitmask", bitmask)
+            bitmask = per_row_table("bitmask", bitmask, logits, dtype=torch.int32)
         if PromptRow in map(type, request_ids):
             return self._with_prompts(logits, request_ids, bitmask, unconditional_logits)
         batch = self._batch(request_ids)  # type: ignore[arg-type]
@@ -157,6 +168,9 @@ class Sampler(torch.nn.Module):
         inputs(0)
         rows, plan = self._prepare(batch, n + 1, batch.logprobs, bitmask, unconditional_logits)
         run = partial(self._run, n=batch.logprobs)
+        # A draft's head may be wider too. What it draws there is a draft that fails, not padding.
+        width = self._roster.limits.vocab_size if draft_probs is None else draft_probs.shape[2]
+        draft_ids = draft_ids.long().masked_fill(draft_ids >= width, -1)
         return verify_in_turn(run, inputs, rows, plan, draft_ids)
 
     @torch.no_grad()
@@ -176,6 +190,9 @@ class Sampler(torch.nn.Module):
             width: Of the logits, if above `vocab_size`.
             every_stage: Also compile each stage alone, after which no request causes a compile.
         """
+        if params is not None:
+            check_list("params", params)
+        check_logits("dtype", torch.empty(1, 1, dtype=dtype))
         if self._variants is None:
             return
         roster = self._roster
@@ -233,7 +250,7 @@ class Sampler(torch.nn.Module):
         return logits[:, :vocab].detach()
 
     def _batch(self, request_ids: Sequence[RequestId | None]) -> Batch:
-        if self._last_batch is None or self._last_batch.request_ids != request_ids:
+        if self._last_batch is None or self._last_batch.request_ids != list(request_ids):
             self._last_batch = Batch(self._roster, request_ids)
         return self._last_batch
 

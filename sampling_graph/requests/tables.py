@@ -9,6 +9,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from sampling_graph.primitives.history import Echoes
+from sampling_graph.primitives.target import computed_once
 
 REALS = (
     *("temperature", "late_temperature", "greedy", "dynatemp_exponent"),
@@ -136,7 +137,11 @@ class Rows:
 
     def first(self, name: str, n: int) -> Tensor:
         """i64[batch, n]: the first cells of a history."""
-        return self.at(name, torch.arange(n, device=self.slots.device))
+        return self.at(name, self.cells(n))
+
+    def cells(self, n: int) -> Tensor:
+        """i64[n], counting from 0. For a bare `arange` index, torch 2.11 can write invalid C++."""
+        return computed_once(torch.arange(n, device=self.slots.device))
 
     def generated(self) -> Tensor:
         return self["length"] - self["prompt_length"]

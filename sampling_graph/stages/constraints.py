@@ -7,6 +7,7 @@ from torch import Tensor
 
 from sampling_graph.arguments import (
     Table,
+    check_biases,
     check_count,
     check_integer,
     check_table,
@@ -27,7 +28,7 @@ class LogitBias(Stage):
 
     def __post_init__(self) -> None:
         check_table("token_ids", self.token_ids)
-        check_table("biases", self.biases, real=True)
+        check_biases(self.biases, self.token_ids)
 
     def narrow(self, candidates: Candidates) -> Candidates:
         token_ids = per_row_table("token_ids", self.token_ids, candidates.logits)

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from sampling_graph.arguments import (
     Table,
+    check_biases,
     check_integer,
     check_real,
     check_table,
@@ -199,7 +200,7 @@ class SequenceBias(Stage):
     def __post_init__(self) -> None:
         check_table("history", self.history)
         check_table("sequences", self.sequences, dims=2)
-        check_table("biases", self.biases, real=True)
+        check_biases(self.biases)
 
     def narrow(self, candidates: Candidates) -> Candidates:
         token_ids = _completions(self.history, self.sequences, candidates)

@@ -66,7 +66,7 @@ class MirostatV1(Mirostat):
 
     def _cut(self, candidates: Candidates, mu: Tensor, rows: Tensor) -> Candidates:
         gaps = candidates.gaps(ranks.leading_logits(candidates, 100))
-        steps = (1 / torch.arange(1, 100, device=mu.device)).log1p()
+        steps = (1 / torch.arange(1, 100, dtype=torch.float32, device=mu.device)).log1p()
         is_pair = gaps[:, 1:] > -torch.inf
         slopes = torch.where(is_pair, steps * (gaps[:, :-1] - gaps[:, 1:]), 0)
         s = slopes.sum(dim=-1, keepdim=True) / (steps.square() * is_pair).sum(dim=-1, keepdim=True)

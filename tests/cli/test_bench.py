@@ -6,7 +6,7 @@ import torch
 from typer.testing import CliRunner
 
 import sampling_graph as sg
-from sampling_graph.bench import baselines, suites
+from sampling_graph.bench import baselines, cases, suites
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.cli import app
@@ -60,3 +60,12 @@ def test_peak_memory_counts_what_is_held_at_once():
             torch.ones(10**6, dtype=torch.uint8).clone()
 
     assert peak_bytes(two_megabytes_twice, torch.device("cpu")) == pytest.approx(2e6, rel=0.01)
+
+
+@pytest.mark.full
+def test_a_large_batch_needs_far_less_memory_than_its_logits():
+    logits = model_like(256, 131072).bfloat16()
+    for case in (cases.TOP_K_TOP_P, cases.TOP_P):
+        call = case.call(logits)
+        call()
+        assert peak_bytes(call, torch.device("cpu")) < logits.nbytes / 4

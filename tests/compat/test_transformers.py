@@ -38,7 +38,7 @@ def test_greedy_output_is_transformers_own(generate, options):
 
     assert generate(PROMPTS, custom_generate=sampling(), **options) == expected
     assert generate(PROMPTS, custom_generate=sampling(P(temperature=0)), **options) == expected
-    hot = sampling(P(seed=1), [1, 2, 3])
+    hot = sampling(P(temperature=1.5, seed=1), [1, 2, 3])
     assert generate(PROMPTS, custom_generate=hot, do_sample=False, **options) == expected
     assert generate(PROMPTS, custom_generate=hot, **options) != expected
 
@@ -114,3 +114,13 @@ def test_stages_are_an_ordinary_logits_processor(generate):
     ours = logits_processor(lambda input_ids: [sg.NoRepeatNGram(input_ids, 1), sg.TopK(5)])
 
     assert seeded(logits_processor=[ours], top_k=0) == seeded(no_repeat_ngram_size=1, top_k=5)
+
+
+def test_a_penalty_in_params_replaces_that_of_the_config(generate):
+    def greedy(ours, theirs):
+        params = P(temperature=0, repetition_penalty=ours)
+        return generate(PROMPTS[:1], custom_generate=sampling(params), repetition_penalty=theirs)
+
+    plain, penalised = (generate(PROMPTS[:1], repetition_penalty=each) for each in (1.0, 0.5))
+
+    assert greedy(1.0, 0.5) == plain != penalised == greedy(0.5, 2.0)

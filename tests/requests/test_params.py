@@ -70,3 +70,10 @@ def test_params_are_immutable_values_that_print_what_was_changed():
     assert pickle.loads(pickle.dumps(params)) == params
     with pytest.raises(ValueError, match="frozen"):
         params.top_k = 6
+
+
+def test_a_copy_is_checked_and_equal_params_hash_alike():
+    params = SamplingParams(top_p=0.9, logit_bias={1: 2.0})
+    assert len({params, params.model_copy(), params.model_copy(update={"top_k": 5})}) == 2
+    with pytest.raises(ValueError, match="top_p must be"):
+        params.model_copy(update={"top_p": 90})

@@ -250,6 +250,10 @@ ROW = torch.zeros(1, VOCAB)
         (lambda s: s(ROW, [sg.PromptRow("a", 1)]), r"request_ids\[0\] must be in \[0, 0\]"),
         (lambda s: draws(s, ROW, ["a"], 63), "'a' has 64 and would get 1 more"),
         (lambda s: (s.add(1, P(guidance_scale=2)), s(ROW, [1])), "unconditional_logits is None"),
+        (lambda s: s.warmup(P()), "params must be a list, but got SamplingParams"),
+        (lambda s: s.warmup(dtype=torch.float64), "dtype must be float32"),
+        (lambda s: sampler(eos_token_ids=5), "eos_token_ids must be a list, but got int"),
+        (lambda s: s(ROW, ["a"], bitmask=torch.ones(2, 32).int()), "bitmask must have 1 rows"),
         (lambda s: sampler(order="sglang"), "order must be one of vllm"),
         (lambda s: sampler(order=["temperature", "topk"]), r"order\[1\] is 'topk'"),
         (lambda s: sampler(order=["temperature"]).add(0, P(top_k=5)), "needs the step 'top_k'"),
@@ -262,3 +266,26 @@ def test_a_bad_call_is_named(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call(s)
     assert "b" not in s
+
+
+def test_one_bitmask_binds_every_row_beside_a_prompt_row():
+    s = sampler(64)
+    s.add("a", P(), [1, 2])
+    s.add("b", P())
+    only_40 = torch.tensor([0, 1 << 8], dtype=torch.int32)
+
+    out = s(torch.zeros(2, 64), [sg.PromptRow("a", 0), "b"], bitmask=only_40)
+
+    assert out.token_ids.tolist() == [2, 40]
+
+
+@pytest.mark.full
+def test_a_history_that_grows_to_8000_tokens_keeps_its_graph():
+    s = sampler(max_length=8192, compile=True)
+    params, logits = P(frequency_penalty=0.5, seed=1), torch.zeros(2, VOCAB)
+    s.add("short", params, output_ids=range(200))
+    s.add("long", params, output_ids=[token % VOCAB for token in range(8000)])
+    s(logits, ["short", None])
+
+    with torch.compiler.set_stance("fail_on_recompile"):
+        assert s(logits, ["long", "short"]).valid.all()

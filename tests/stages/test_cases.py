@@ -13,6 +13,7 @@ import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
 from tests import reference
+from tests.stages.examples import STAGES, example
 from tests.support import SIGNIFICANCE, fit, lowering
 
 CPU = torch.device("cpu")
@@ -183,3 +184,29 @@ def test_masks_of_llguidance_steer_noise_into_a_match():
 def test_a_bad_parameter_is_named(make, message):
     with pytest.raises((TypeError, ValueError), match=message):
         sg.sample_with(torch.zeros(2, 8), [make()])
+
+
+def test_ragged_biases_must_match_their_ids():
+    biased = sg.LogitBias([[1, 2], [3]], [[1.0, 2.0], [5.0]])(torch.zeros(2, 4))
+    assert biased.tolist() == [[0, 1, 2, 0], [0, 0, 0, 5]]
+    with pytest.raises(ValueError, match=r"lengths \[2, 2\], but has \[2, 1\]"):
+        sg.LogitBias([[1, 2], [0, 3]], [[1.0, 2.0], [5.0]])
+    with pytest.raises(ValueError, match=r"lengths \[2, 2\], but has \[2, 1\]"):
+        sg.SequenceBias([1], [[1, 2], [3]], [[1.0, 2.0], [5.0]])
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float64])
+@pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
+def test_the_default_dtype_makes_no_difference(cls, dtype):
+    logits = model_like(8, 1000)
+    stages = [example(cls, logits), sg.TopP(0.99)]
+
+    def results():
+        return sg.probs(logits, stages, seed=1), sg.sample_with(logits, stages, seed=1, logprobs=2)
+
+    expected = results()
+    torch.set_default_dtype(dtype)
+    try:
+        torch.testing.assert_close(results(), expected, atol=0, rtol=0)
+    finally:
+        torch.set_default_dtype(torch.float32)
