@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0c66421b3298"
+# traced = "62ff15d9bb43"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "fe52f96c8d89"
+# traced = "50f9863461f3"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

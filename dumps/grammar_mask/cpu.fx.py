@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "4689214ea115"
+# traced = "b51998bc367f"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

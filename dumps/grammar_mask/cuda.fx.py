@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "46d99a6929ae"
+# traced = "a1faa4fcb555"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "1e12e4d8f440"
+# traced = "9fc49e75d505"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "7cda24e9569d"
+# traced = "878c05e06800"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

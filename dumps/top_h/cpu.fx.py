@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a476fc2efbdd"
+# traced = "9267d5be5881"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

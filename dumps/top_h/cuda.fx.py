@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "8e2496310742"
+# traced = "88fc749a1dcf"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0a5c07e0209a"
+# traced = "0e9efef2b3b3"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "1d3058821ccb"
+# traced = "9ab878902438"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
