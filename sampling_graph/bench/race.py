@@ -58,7 +58,11 @@ def run(
 
 def fixed(function: Callable[..., object], *args: Tensor) -> Call:
     """A call of `function`, compiled for exactly these shapes: the best case for a baseline."""
-    return partial(torch.compile(function, dynamic=False, fullgraph=True), *args)
+    call = partial(torch.compile(function, dynamic=False, fullgraph=True), *args)
+    # One run meets more shapes than the 8 that Dynamo allows a function.
+    with torch._dynamo.config.patch(recompile_limit=256):
+        call()
+    return call
 
 
 def column(logits: Tensor, value: float) -> Tensor:

@@ -109,7 +109,7 @@ def test_explain_says_which_batches_recompile_and_why(cli, tmp_path, monkeypatch
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["nothing"], "or one of baseline"),
+        (["nothing"], "module:function or one of"),
         (["no_such_module:f"], "must be importable"),
         (["torch:nothing"], "torch has no such name"),
         (["torch:sin", "--input", "float[3]"], "but is 'float[3]'"),
