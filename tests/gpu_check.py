@@ -14,6 +14,7 @@ import traceback
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import median
 from unittest import mock
 
 import torch
@@ -22,7 +23,7 @@ from torch.utils._pytree import tree_map_only
 import sampling_graph as sg
 from sampling_graph.bench import cases
 from sampling_graph.bench.logits import model_like
-from sampling_graph.bench.measure import device_name, interleaved_medians
+from sampling_graph.bench.measure import device_name, seconds_taken
 from sampling_graph.primitives import target
 from tests import reference
 from tests.support import SIGNIFICANCE, fit
@@ -188,7 +189,7 @@ def check(name, checks, device):
 
 def seconds(call, device):
     if device.type != "cuda":
-        return interleaved_medians({"": call}, 5, device)[""]
+        return median(seconds_taken(call, device) for _ in range(5))
     from triton.testing import do_bench  # It empties the L2 cache before each call.
 
     return do_bench(call, return_mode="median") / 1e3

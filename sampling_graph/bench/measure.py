@@ -29,13 +29,20 @@ def seconds_taken(call: Call, device: torch.device) -> float:
 
 
 def interleaved_medians(
-    calls: Mapping[str, Call], rounds: int, device: torch.device
+    calls: Mapping[str, Call], rounds: int, logits: torch.Tensor
 ) -> dict[str, float]:
-    """Median seconds of each call. They take turns, so that a noisy machine slows all alike."""
-    times = [
-        {name: seconds_taken(call, device) for name, call in calls.items()} for _ in range(rounds)
-    ]
-    return {name: median(turn[name] for turn in times) for name in calls}
+    """Median seconds of each call. They take turns, so that a noisy machine slows all alike.
+
+    Each starts on freshly written `logits`, as it would after a model. Otherwise the call before
+    it would decide whether they are in the cache, and might have changed them.
+    """
+    original = logits.clone()
+    times: dict[str, list[float]] = {name: [] for name in calls}
+    for _ in range(rounds):
+        for name, call in calls.items():
+            times[name].append(seconds_taken(call, logits.device))
+            logits.copy_(original)
+    return {name: median(taken) for name, taken in times.items()}
 
 
 def peak_bytes(call: Call, device: torch.device) -> int:

@@ -42,7 +42,7 @@ def run(
     for name, call in calls.items():
         on_warm_up(name)
         call()
-    seconds = interleaved_medians(calls, rounds, logits.device)
+    seconds = interleaved_medians(calls, rounds, logits)
     return [
         Result(
             race.case,

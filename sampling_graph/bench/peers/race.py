@@ -78,34 +78,31 @@ def run(
     if peers.get("llama.cpp"):
         entrants[FILLING] = peers["llama.cpp"].prepare_filling
     for case in heat.cases:
-        calls = _calls(inputs, case, entrants)
-        seconds = interleaved_medians(calls, rounds, device)
-        times = {name: each * 1e3 for name, each in seconds.items() if not name.startswith("_")}
+        seconds = interleaved_medians(_calls(inputs, case, entrants), rounds, inputs)
+        times = {name: each * 1e3 for name, each in seconds.items()}
         yield {"logits": heat.name, "case": case.name, "ms": dict.fromkeys(peers) | times}
 
 
 def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[str, Call]:
-    """Warmed up. Each starts on a fresh copy of the logits, as if a model had just written it."""
-    shared = inputs.clone()
+    """Everyone's call on `inputs`, warmed up."""
     calls: dict[str, Call | None] = {
-        OURS: case.call(shared),
-        READ: fixed(baselines.read, shared),
-        EAGER: case.call(shared, compiled=False),
-        **{name: prepare(shared, case) for name, prepare in entrants.items()},
+        OURS: case.call(inputs),
+        READ: fixed(baselines.read, inputs),
+        EAGER: case.call(inputs, compiled=False),
+        **{name: prepare(inputs, case) for name, prepare in entrants.items()},
     }
     if len(inputs) == 1:
-        calls[EXPORTED] = exported.prepare(shared, case)
+        calls[EXPORTED] = exported.prepare(inputs, case)
     if case.top_p or case.top_k:
-        calls[SORT] = partial(shared.sort, dim=-1)
-    ready: dict[str, Call] = {}
-    for name, call in calls.items():
-        if call is not None:
-            ready |= {f"_before {name}": partial(shared.copy_, inputs), name: call}
-            shared.copy_(inputs)
-            result = call()
-            # Each peer has its own idea of the penalties.
-            if name in entrants and name != FILLING and not case.is_whole:
-                _check_draws(name, result, inputs, case)
+        calls[SORT] = partial(inputs.sort, dim=-1)
+    ready = {name: call for name, call in calls.items() if call is not None}
+    original = inputs.clone()
+    for name, call in ready.items():
+        result = call()
+        inputs.copy_(original)  # A peer may work in place.
+        # Each peer has its own idea of the penalties.
+        if name in entrants and name != FILLING and not case.is_whole:
+            _check_draws(name, result, inputs, case)
     return ready
 
 
