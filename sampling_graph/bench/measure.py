@@ -2,6 +2,7 @@
 
 import os
 import platform
+import random
 import time
 from collections.abc import Callable, Mapping
 from itertools import accumulate
@@ -33,13 +34,13 @@ def interleaved_medians(
 ) -> dict[str, float]:
     """Median seconds of each call. They take turns, so that a noisy machine slows all alike.
 
-    Each starts on freshly written `logits`, as it would after a model. Otherwise the call before
-    it would decide whether they are in the cache, and might have changed them.
+    Each starts on freshly written `logits`, as it would after a model. The order is shuffled, or
+    one call would always pay for what the heaviest leaves behind.
     """
-    original = logits.clone()
+    original, order = logits.clone(), random.Random(0)
     times: dict[str, list[float]] = {name: [] for name in calls}
     for _ in range(rounds):
-        for name, call in calls.items():
+        for name, call in order.sample(list(calls.items()), len(calls)):
             times[name].append(seconds_taken(call, logits.device))
             logits.copy_(original)
     return {name: median(taken) for name, taken in times.items()}
