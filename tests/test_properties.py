@@ -1,6 +1,7 @@
 """The shape of the distribution, for any chain of stages, on both lowerings."""
 
 import math
+from unittest import mock
 
 import pytest
 import torch
@@ -39,6 +40,16 @@ def test_top_p_is_within_rounding_of_the_reference_even_at_a_boundary(row, p, ro
     less, more = (reference.logits_after(row, [sg.TopP(p)], s) > -math.inf for s in (-2e-5, 2e-5))
     assert (less <= support).all()
     assert (support <= more).all()
+
+
+@given(rows(), chains)
+def test_the_width_of_the_cpus_vectors_changes_nothing(row, stages):
+    supports = []
+    for capability in ("AVX2", "AVX512"):
+        with mock.patch.object(torch.backends.cpu, "get_cpu_capability", return_value=capability):
+            supports.append(kept(row, stages))
+
+    assert torch.equal(*supports)
 
 
 @given(rows(), chains, seeds, lowerings)

@@ -26,6 +26,11 @@ def prefers_triton(logits: Tensor) -> bool:
     return logits.is_cuda and USE_TRITON
 
 
+def vector_lanes() -> int:
+    """How many 32-bit values a loop on this CPU should take at a time."""
+    return 16 if torch.backends.cpu.get_cpu_capability() == "AVX512" else 8
+
+
 def computed_once(values: Tensor) -> Tensor:
     """The same values, which Inductor's C++ must store and not recompute for each reader.
 
@@ -48,3 +53,4 @@ def _tracer_allows_data_dependent_sizes() -> bool:
 # What `torch.compiler.assume_constant_result` does, less importing Dynamo, which sets variables
 # in the environment and takes a second.
 _tracer_allows_data_dependent_sizes._dynamo_marked_constant = True  # type: ignore[attr-defined]
+vector_lanes._dynamo_marked_constant = True  # type: ignore[attr-defined]

@@ -14,7 +14,12 @@ from torch import Tensor
 
 from sampling_graph.primitives.blocks import Blocks
 from sampling_graph.primitives.floats import from_ordinal, to_ordinal
-from sampling_graph.primitives.target import computed_once, is_adaptive, prefers_triton
+from sampling_graph.primitives.target import (
+    computed_once,
+    is_adaptive,
+    prefers_triton,
+    vector_lanes,
+)
 
 _DIGIT_BITS = 11
 _BINS = 2**_DIGIT_BITS
@@ -151,13 +156,14 @@ def _weigh_values(blocks: Blocks, order: Order, live: Tensor, first: Tensor, shi
 def _add_to_bins(
     scores: Tensor, weights: Tensor, rows: Tensor, first: Tensor, shift: int
 ) -> Tensor:
-    histogram = weights.new_zeros(first.shape[0], _BINS + 8)
-    # Most tokens fall below `first`. A last bin for each of 8 lanes spares them a wait for one
-    # another, and holds Inductor to vectors of 8, beyond which its integer code is 4 times slower.
-    lanes = torch.arange(8, dtype=torch.int32)
+    # Most tokens fall below `first`. A last bin for each lane spares them a wait for one another,
+    # and holds Inductor to one full vector. With more or less, its integer code is 3 times slower.
+    width = vector_lanes()
+    histogram = weights.new_zeros(first.shape[0], _BINS + width)
+    lanes = torch.arange(width, dtype=torch.int32)
     first = first[rows, None]
     last = first + (_BINS - 1)
-    bins = last - (to_ordinal(scores) >> shift).unflatten(1, (-1, 8)).clamp(first - lanes, last)
+    bins = last - (to_ordinal(scores) >> shift).unflatten(1, (-1, width)).clamp(first - lanes, last)
     return histogram.index_put((rows[:, None, None], bins), weights.view_as(bins), accumulate=True)
 
 

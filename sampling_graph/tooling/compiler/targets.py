@@ -84,6 +84,7 @@ def _examples_pass_for_real() -> Any:
 
 def _avx2() -> list[Any]:
     return [
+        mock.patch.object(torch.backends.cpu, "get_cpu_capability", return_value="AVX2"),
         mock.patch.object(cpu_vec_isa, "valid_vec_isa_list", return_value=[cpu_vec_isa.VecAVX2()]),
         # Inductor would otherwise build a program to try the instruction set.
         mock.patch.object(cpu_vec_isa.VecISA, "__bool__", return_value=True),
