@@ -290,7 +290,7 @@ def test_16_bit_logits_that_are_computed_in_the_graph_keep_their_kth_token():
         return x.masked_fill(x < x.topk(3).values[:, -1:], -INF).softmax(-1).multinomial(1)
 
     row = torch.zeros(VOCAB, dtype=torch.bfloat16)
-    row[[5, 400, 900]] = torch.tensor([9.5, 9.25, 9.0625]).bfloat16()
+    row[[5, 400, 900]] = torch.tensor([9.5, 9.25, 9.0]).bfloat16()
     assert (row * 1.37)[900] < row[900].float() * 1.37
 
     token_ids = torch.compile(fn, backend="sampling_graph")(row.repeat(4000, 1))[:, 0]

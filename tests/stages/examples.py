@@ -45,7 +45,11 @@ def example(cls, logits, is_on=None):
         sg.DRY: [looping, col(0.8, 0.0), col(1.75, 1.75), col(2, 2)],
         sg.NoRepeatNGram: [looping, col(3, 0)],
         sg.BadWords: [looping, words],
-        sg.SequenceBias: [looping, words, biases[:, :2].clone()],
+        sg.SequenceBias: [
+            looping,
+            words,
+            biases[:, :2].clone(memory_format=torch.contiguous_format),
+        ],
         sg.MinTokens: [col(2, 2), col(3, 0), best],
         sg.LogitBias: [listed, biases],
         sg.BannedTokens: [listed],
