@@ -52,8 +52,9 @@ class Group:
         """`values` as the next rank has them. The last rank gets those of the first."""
         taken = [int(rank == (self.rank + 1) % self.size) for rank in range(self.size)]
         given = [int(rank == (self.rank - 1) % self.size) for rank in range(self.size)]
-        received = _ops.all_to_all_single(dense(values)[None], taken, given, self.name)
-        return _ops.wait_tensor(received)[0]
+        # Flat, or Inductor would sort the strides of [1, batch, n] and guard on `batch > 1`.
+        received = _ops.all_to_all_single(dense(values).view(1, -1), taken, given, self.name)
+        return _ops.wait_tensor(received).view(values.shape)
 
     def chunk(self, length: int) -> int:
         """How much of an axis each rank holds until it runs out: the rule of `torch.chunk`."""
