@@ -5,7 +5,7 @@ PYTEST := pytest --numprocesses 2 --dist loadfile
 CONDA ?= micromamba
 OLDER_TORCH := 2.11.0 2.13.0
 CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.py \
-	tests/test_compiled.py tests/test_speculative.py tests/primitives tests/stages tests/requests
+	tests/test_compiled.py tests/test_speculative.py tests/backends tests/stages tests/requests
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch
 .PHONY: bench bench-peers gpu-check dumps check

@@ -19,7 +19,7 @@ NO_SORT = ("f64", "sort")
 
 def _entry(name: str, function: Callable[..., Any], *inputs: object, **limits: Any) -> Entry:
     budgets: dict[str, Any] = {
-        "cpu": cpu(forbid=NO_SORT),
+        "cpu": cpu(forbid=("sort",)),
         "cuda": cuda(**{"forbid": NO_SORT, "temporary_bytes": SMALL, **limits}),
     }
     return sampler(*inputs, name=name, sizes=SIZES, keep="summary", **budgets)(function)

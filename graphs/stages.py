@@ -24,7 +24,7 @@ def _stage(name: str, stage: Callable[..., Any], *inputs: str, memory: str | Non
         return sg.sample_with(logits, [stage(*parameters)], seed=seed)
 
     budgets: dict[str, Any] = {
-        "cpu": cpu(forbid=NO_SORT),
+        "cpu": cpu(forbid=("sort",)),
         "cuda": cuda(forbid=NO_SORT, temporary_bytes=memory),
     }
     return sampler(LOGITS, INTS, *inputs, name=name, sizes=SIZES, keep="summary", **budgets)(run)

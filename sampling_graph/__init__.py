@@ -1,92 +1,39 @@
 """Exact LLM token samplers in pure torch that compile to one graph."""
 
+import sys
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from sampling_graph.compile import compile
-from sampling_graph.logprobs import Logprobs, prompt_logprobs
-from sampling_graph.sample import SampleOutput, probs, sample, sample_with
-from sampling_graph.speculative import Verified, verify_drafts
-from sampling_graph.stages.base import Stage
-from sampling_graph.stages.central import XTC, Typical
-from sampling_graph.stages.constraints import (
-    AllowedTokens,
-    BannedTokens,
-    GrammarMask,
-    LogitBias,
-    VocabLimit,
-)
-from sampling_graph.stages.history import (
-    DRY,
-    BadWords,
-    MinTokens,
-    NoRepeatNGram,
-    Penalties,
-    SequenceBias,
-)
-from sampling_graph.stages.ranked import Skew, TailFree, TopH
-from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
-from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
-from sampling_graph.stages.truncation import Epsilon, Eta, MinP, TopA, TopK, TopNSigma, TopP
+
+class _Package(ModuleType):
+    """Loads the public names at first use.
+
+    pytest imports this package in every run to find its plugin, and importing torch takes seconds.
+    """
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") and name != "__all__":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        # `from sampling_graph import tooling` asks here first.
+        if name.isidentifier() and find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
+        if name not in ["__all__", *vars(self)["__all__"]]:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, getattr(sys.modules[f"{__name__}.api"], name))
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        api = vars(import_module(f"{__name__}.api"))
+        globals().update({name: api[name] for name in ["__all__", *api["__all__"]] if name in api})
+        return globals()
+
+    def __dir__(self) -> list[str]:
+        return sorted({*vars(self), *self.__all__})
+
 
 if TYPE_CHECKING:
-    from sampling_graph.requests.params import SamplingParams
-    from sampling_graph.requests.prompts import PromptRow
-    from sampling_graph.requests.sampler import Sampler
-
-# These load at first use, so that the functions run from a checkout with nothing but torch.
-_REQUEST_LAYER = {"PromptRow": "prompts", "Sampler": "sampler", "SamplingParams": "params"}
-
-__all__ = [
-    "DRY",
-    "XTC",
-    "AdaptiveP",
-    "AllowedTokens",
-    "BadWords",
-    "BannedTokens",
-    "DynamicTemperature",
-    "Epsilon",
-    "Eta",
-    "GrammarMask",
-    "Guidance",
-    "LogitBias",
-    "Logprobs",
-    "MinP",
-    "MinTokens",
-    "Mirostat",
-    "MirostatV1",
-    "NoRepeatNGram",
-    "Penalties",
-    "PromptRow",
-    "SampleOutput",
-    "Sampler",
-    "SamplingParams",
-    "SequenceBias",
-    "Skew",
-    "Smoothing",
-    "Stage",
-    "TailFree",
-    "Temperature",
-    "TopA",
-    "TopH",
-    "TopK",
-    "TopNSigma",
-    "TopP",
-    "Typical",
-    "Verified",
-    "VocabLimit",
-    "compile",
-    "probs",
-    "prompt_logprobs",
-    "sample",
-    "sample_with",
-    "verify_drafts",
-]
-
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Any:
-        if name not in _REQUEST_LAYER:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.requests.{_REQUEST_LAYER[name]}"), name)
+    from sampling_graph.api import *  # noqa: F403
+else:
+    sys.modules[__name__].__class__ = _Package

@@ -72,7 +72,7 @@ def check_list(name: str, value: object) -> None:
 def per_row(
     name: str, value: float | Tensor, logits: Tensor, dtype: torch.dtype = torch.float32
 ) -> Tensor:
-    """A number, a 0-d tensor or a [batch] tensor, as a [batch, 1] column beside `logits`."""
+    """A number, a 0-d tensor or a [batch] tensor, as [batch, 1] on the device of `logits`."""
     batch = logits.shape[0]
     if not isinstance(value, Tensor):
         # `torch.full` would compile once for each value.
@@ -82,7 +82,7 @@ def per_row(
             f"{name} must have one value for each row of logits, shape [{batch}], "
             f"but got {_shape(value)}."
         )
-    return beside(name, value, logits).to(dtype).expand(batch)[:, None]
+    return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
 
 
 def check_table(name: str, value: object, dims: int = 1, *, real: bool = False) -> None:
@@ -108,9 +108,17 @@ def check_table(name: str, value: object, dims: int = 1, *, real: bool = False) 
         _check_items(name, value, real)
 
 
+def check_bitmask(name: str, value: object) -> None:
+    if not isinstance(value, Tensor) or value.dtype != torch.int32:
+        found = getattr(value, "dtype", type(value).__name__)
+        raise TypeError(
+            f"{name} must be an int32 tensor, but got {found}. Each of its words holds 32 tokens."
+        )
+    check_table(name, value)
+
+
 def check_biases(biases: Table, entries: Table | None = None) -> None:
     """Lists of biases, one for each row, must be as long as those of `entries`, or all as long."""
-    check_table("biases", biases, real=True)
     if isinstance(biases, Tensor) or not _is_nested(biases):
         return
     found = [len(inner) for inner in biases]
@@ -124,7 +132,7 @@ def check_biases(biases: Table, entries: Table | None = None) -> None:
 def per_row_table(
     name: str, value: Table, logits: Tensor, dims: int = 1, dtype: torch.dtype = torch.int64
 ) -> Tensor:
-    """What `check_table` accepts, with a batch axis, beside `logits`.
+    """What `check_table` accepts, with a batch axis, on the device of `logits`.
 
     Short lists of ids end in -1, and those of real numbers in 0.
     """
@@ -141,10 +149,10 @@ def per_row_table(
         raise ValueError(
             f"{name} must have {batch} rows like the logits, but has shape {_shape(value)}."
         )
-    return beside(name, value, logits).to(dtype)
+    return on_device_of(name, value, logits).to(dtype)
 
 
-def beside(name: str, value: Tensor, logits: Tensor) -> Tensor:
+def on_device_of(name: str, value: Tensor, logits: Tensor) -> Tensor:
     """Return `value` if it is on the device of `logits`."""
     if value.device != logits.device:
         raise ValueError(

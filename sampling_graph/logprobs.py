@@ -6,8 +6,9 @@ import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.edits import is_token
+from sampling_graph.backends import hold
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics.token_sets import is_token
 
 LogprobsMode = Literal["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
 _MODES = ("raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits")
@@ -59,7 +60,7 @@ def prompt_logprobs(logits: Tensor, token_ids: Tensor, n: int = 0) -> Logprobs:
 
 
 def _score(logits: Tensor, targets: Tensor, n: int) -> Logprobs:
-    raw = Candidates.of(logits, keys=targets[:, 0])
+    raw = Candidates.of(hold(logits), keys=targets[:, 0])
     valid = raw.valid & is_token(targets, logits.shape[1])
     return report_logprobs(raw, targets * valid, valid, n, "raw_logprobs")
 
@@ -71,17 +72,16 @@ def report_logprobs(
 
     `scored` comes from before the stages in a raw mode, and from after them otherwise.
     """
-    if mode == "processed_logprobs":
-        scored = scored.restarted(scored.processed_gaps())
-    elif mode == "processed_logits":
-        scored = scored.restarted(scored.processed())
+    if mode.startswith("processed"):
+        logits = scored.gaps() if mode == "processed_logprobs" else scored.processed()
+        scored = Candidates.of(scored.backend.holding(logits), scored.keys)
 
     token_ids = sampled.clone()
     if n > 0:
-        token_ids = torch.cat([sampled, scored.likeliest(n)], dim=1)
-    values = scored.logits_at(token_ids)
-    ranks = scored.keep_logits(values[:, :1]).total(torch.ones_like).long()
+        token_ids = torch.cat([sampled, scored.backend.likeliest(n)], dim=1)
+    values = scored.backend.logits_at(token_ids)
+    ranks = scored.keep_logits(values[:, :1]).count().long()
     ranks = ranks.masked_fill(values[:, :1] == -torch.inf, scored.vocab)
     if mode.endswith("logprobs"):
-        values = scored.gaps(values) - scored.log_mass()
+        values = scored.window.gaps(values) - scored.mass().log()
     return Logprobs(token_ids, values.masked_fill(~valid, -torch.inf), (ranks * valid)[:, 0])

@@ -21,10 +21,10 @@ import torch
 from torch.utils._pytree import tree_map_only
 
 import sampling_graph as sg
+from sampling_graph import backends
 from sampling_graph.bench import cases
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import device_name, seconds_taken
-from sampling_graph.primitives import target
 from tests import reference
 from tests.support import SIGNIFICANCE, fit
 
@@ -38,6 +38,11 @@ TARGETS = [
     (cases.TOP_K_TOP_P.name, 128, "microseconds", 80),
     *[(cases.TOP_P.name + route, 128, "microseconds", 100) for route in ("", ", Triton")],
 ]
+
+
+def backend_of(name):
+    chosen = backends.Triton if name in TRITON else backends.Portable
+    return mock.patch.dict(backends.BY_DEVICE, cuda=chosen)
 
 
 def step(case, device, batch=32, vocab=VOCAB):
@@ -177,7 +182,7 @@ ONCE = [
 
 def check(name, checks, device):
     case, results = (PURE | TRITON)[name], {}
-    with mock.patch.object(target, "USE_TRITON", name in TRITON):
+    with backend_of(name):
         for each in checks:
             try:
                 results[each.__name__] = each(case, device) or "passed"
@@ -203,7 +208,7 @@ def copy_bandwidth(device):
 
 def benchmark(name, device, bandwidth):
     case, found = (PURE | TRITON)[name], {}
-    with mock.patch.object(target, "USE_TRITON", name in TRITON):
+    with backend_of(name):
         step(case, device)()  # Inductor picks its kernels by the first batch, as in the checks.
         for batch in BATCHES:
             taken = seconds(captured(step(case, device, batch), device), device)

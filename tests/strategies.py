@@ -6,8 +6,9 @@ import torch
 from hypothesis import strategies as st
 
 import sampling_graph as sg
+from tests.support import BACKENDS
 
-lowerings = st.sampled_from(["adaptive", "static"])
+backends = st.sampled_from(BACKENDS)
 dtypes = st.sampled_from([torch.float32, torch.bfloat16, torch.float16])
 vocabs = st.integers(1, 12) | st.sampled_from([255, 256, 257, 767, 768, 769, 1024, 5000, 20011])
 seeds = st.integers(0, 2**31)

@@ -1,26 +1,22 @@
 """Helpers that several test modules share."""
 
-from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 import scipy.stats
 import torch
 
-from sampling_graph.primitives import blocks, ranks, scan, threshold
+from sampling_graph import backends
 
 # A correct sampler fails one seeded test in ten thousand, and so, being seeded, never.
 SIGNIFICANCE = 1e-4
 
 
-@contextmanager
-def lowering(name):
-    """Run eager calls through the CPU's "adaptive" lowerings or a GPU's "static" ones."""
-    with ExitStack() as stack:
-        for module in (blocks, ranks, scan, threshold):
-            stack.enter_context(
-                mock.patch.object(module, "is_adaptive", return_value=name == "adaptive")
-            )
-        yield
+BACKENDS = ["Cpu", "Portable"]
+
+
+def backend(name):
+    """Hold the logits of a CPU in this back end. `Portable` is the one that a GPU gets."""
+    return mock.patch.dict(backends.BY_DEVICE, cpu=getattr(backends, name))
 
 
 def unpack(kept, vocab):

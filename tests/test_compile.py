@@ -1,5 +1,8 @@
 """One graph, whatever the batch size and the values, alone or inside a decode step."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 import torch
 from torch._dynamo.testing import CompileCounterWithBackend
@@ -116,4 +119,49 @@ def test_the_settings_do_not_outlive_the_call():
     doubled, before = sg.compile(lambda x: 2 * x, backend="eager"), settings()
 
     assert doubled(torch.ones(1)) == 2
+    assert settings() == before
+
+
+def test_finding_an_error_does_not_run_the_function():
+    calls = []
+
+    def step(logits, p):
+        calls.append(p)
+        return sg.sample(logits.add_(1), top_p=p)
+
+    logits = torch.zeros(2, 8)
+    with pytest.raises(ValueError, match=r"top_p must be in \[0, 1\], but got 1.5"):
+        sg.compile(step, backend="eager")(logits, 1.5)
+    assert (calls, logits.sum()) == ([], 0)
+
+
+def test_calls_that_overlap_each_keep_the_settings_and_the_last_restores_them():
+    def settings():
+        shapes, fakes = torch.fx.experimental._config, torch._subclasses.fake_impls
+        return fakes._compute_stride, shapes.backed_size_oblivious
+
+    has_entered, may_leave = [Event(), Event()], [Event(), Event()]
+
+    def waiting(index):
+        def run(*_):
+            has_entered[index].set()
+            assert may_leave[index].wait(60)
+            seen.append(settings())
+            return [torch.ones(1)]
+
+        return lambda *_: run
+
+    seen, before = [], settings()
+    with ThreadPoolExecutor() as pool:
+        calls = []
+        for index, function in enumerate([lambda x: x + 1, lambda x: x + 2]):
+            calls.append(pool.submit(sg.compile(function, backend=waiting(index)), torch.ones(1)))
+            assert has_entered[index].wait(60)
+        for call, event in zip(calls, may_leave, strict=True):
+            event.set()
+            call.result()
+
+    assert [(stride is before[0], is_oblivious) for stride, is_oblivious in seen] == [
+        (False, True)
+    ] * 2
     assert settings() == before

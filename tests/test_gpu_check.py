@@ -9,7 +9,7 @@ import pytest
 import torch
 
 from sampling_graph.bench import cases
-from sampling_graph.primitives import noise
+from sampling_graph.numerics import noise
 from tests import gpu_check
 
 ROOT = Path(__file__).parents[1]

@@ -1,4 +1,4 @@
-"""The shape of the distribution, for any chain of stages, on both lowerings."""
+"""The shape of the distribution, for any chain of stages, on both backends."""
 
 import math
 from unittest import mock
@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import sampling_graph as sg
 from tests import reference
-from tests.strategies import chains, counts, fractions, lowerings, rows, seeds
-from tests.support import lowering, unpack
+from tests.strategies import backends, chains, counts, fractions, rows, seeds
+from tests.support import backend, unpack
 
 OFF = [sg.Temperature(1), sg.TopK(0), sg.TopK(torch.tensor([-1])), sg.TopK(10**6), sg.TopP(1)]
 OFF += [sg.MinP(0)]
@@ -22,19 +22,19 @@ def kept(row, stages):
     return unpack(out.kept, len(row))[0]
 
 
-@given(rows(), chains, lowerings)
+@given(rows(), chains, backends)
 def test_support_and_probabilities_match_the_reference(row, stages, route):
     assume(reference.is_clear_cut(row, stages))
-    with lowering(route):
+    with backend(route):
         support, probs = kept(row, stages), sg.probs(row[None], stages)[0]
 
     assert torch.equal(support, reference.logits_after(row, stages) > -math.inf)
     torch.testing.assert_close(probs.double(), reference.probs(row, stages), rtol=1e-3, atol=1e-12)
 
 
-@given(rows(), fractions, lowerings)
+@given(rows(), fractions, backends)
 def test_top_p_is_within_rounding_of_the_reference_even_at_a_boundary(row, p, route):
-    with lowering(route):
+    with backend(route):
         support = kept(row, [sg.TopP(p)])
 
     less, more = (reference.logits_after(row, [sg.TopP(p)], s) > -math.inf for s in (-2e-5, 2e-5))
@@ -52,9 +52,9 @@ def test_the_width_of_the_cpus_vectors_changes_nothing(row, stages):
     assert torch.equal(*supports)
 
 
-@given(rows(), chains, seeds, lowerings)
+@given(rows(), chains, seeds, backends)
 def test_probabilities_sum_to_one_and_the_token_is_kept(row, stages, seed, route):
-    with lowering(route):
+    with backend(route):
         probs = sg.probs(row[None], stages)[0]
         out = sg.sample_with(row[None], stages, seed=seed)
 
@@ -63,10 +63,10 @@ def test_probabilities_sum_to_one_and_the_token_is_kept(row, stages, seed, route
     assert probs[out.token_ids] > 0
 
 
-@given(rows(), st.tuples(counts, counts), st.tuples(fractions, fractions), lowerings)
+@given(rows(), st.tuples(counts, counts), st.tuples(fractions, fractions), backends)
 def test_kept_sets_are_nested(row, ks, ps, route):
     (small_k, large_k), (small_p, large_p) = sorted(ks), sorted(ps)
-    with lowering(route):
+    with backend(route):
         assert (kept(row, [sg.TopK(small_k)]) <= kept(row, [sg.TopK(large_k)])).all()
         assert (kept(row, [sg.TopP(small_p)]) <= kept(row, [sg.TopP(large_p)])).all()
         assert (kept(row, [sg.MinP(large_p)]) <= kept(row, [sg.MinP(small_p)])).all()
@@ -109,11 +109,11 @@ def test_every_route_gives_the_same_token(row, stages, seed):
 
     assert sg.sample_with(row[None], unbounded, seed=seed).token_ids == token
     assert sg.sample_with(row[None], stages, seed=seed, logprobs=1).token_ids == token
-    with lowering("static"):
+    with backend("Portable"):
         assert sg.sample_with(row[None], stages, seed=seed).token_ids == token
 
 
-@given(st.data(), st.sampled_from([5, 300, 2000]), lowerings)
+@given(st.data(), st.sampled_from([5, 300, 2000]), backends)
 def test_a_row_draws_the_same_token_alone_and_in_a_batch(data, vocab, route):
     def column(values):
         return torch.tensor(data.draw(st.lists(values, min_size=4, max_size=4)))
@@ -130,17 +130,17 @@ def test_a_row_draws_the_same_token_alone_and_in_a_batch(data, vocab, route):
         "seed": column(seeds),
         "position": column(seeds),
     }
-    with lowering(route):
+    with backend(route):
         together = sg.sample(logits, **settings)
         for i in range(4):
             alone = sg.sample(logits[[i]], **{name: v[[i]] for name, v in settings.items()})
             assert (alone.token_ids, alone.valid) == (together.token_ids[i], together.valid[i])
 
 
-@given(rows(), st.integers(0, 300), seeds, lowerings)
+@given(rows(), st.integers(0, 300), seeds, backends)
 def test_raw_logprobs_and_ranks_match_the_reference(row, n, seed, route):
     n = min(n, len(row))
-    with lowering(route):
+    with backend(route):
         out = sg.sample(row[None], 1.5, top_k=40, seed=seed, logprobs=n)
 
     ids = torch.cat([out.token_ids, row.double().argsort(descending=True, stable=True)[:n]])

@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from torch.utils import _pytree as pytree
 
 import sampling_graph as sg
-from sampling_graph import speculative
 from sampling_graph.bench.logits import model_like
-from sampling_graph.primitives import noise
-from sampling_graph.primitives.probabilities import Probabilities
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics import noise
 from tests import reference
 from tests.stages.examples import STAGES, example
 from tests.support import SIGNIFICANCE, fit
 
 each_method = pytest.mark.parametrize("method", ["token", "block"])
+allows_fallback = pytest.mark.filterwarnings("ignore:A seeded method='block'")
 N = 12_000
 
 
@@ -35,17 +35,14 @@ def outcomes(drafts, p, q, method):
     def run(coins):
         with (
             mock.patch.object(noise, "coin", return_value=coins.view(-1, 1)),
-            mock.patch.object(
-                speculative, "draw_residual", wraps=speculative.draw_residual
-            ) as draw,
-            mock.patch.object(Probabilities, "draw", autospec=True) as inner,
+            mock.patch.object(Candidates, "draw", autospec=True) as inner,
         ):
             inner.return_value = torch.zeros(len(coins), 1, dtype=torch.int64)
             given_q = None if q is None else q.expand(len(coins), -1, -1)
             ids, given_p = torch.tensor([drafts] * len(coins)), p.expand(len(coins), -1, -1)
             out = sg.verify_drafts(ids, target_probs=given_p, draft_probs=given_q, method=method)
-        assert draw.call_count == 1
-        return out.accepted, inner.call_args[0][0].renormalized().double()
+        assert inner.call_count == 1
+        return out.accepted, inner.call_args[0][0].probs().double()
 
     # Token-wise, coin i judges draft i. In a block, coin i + 1 judges the prefix that ends there.
     own = torch.eye(n + 1, dtype=torch.bool)[:n] if method == "token" else torch.eye(n + 1)[1:] > 0
@@ -93,6 +90,7 @@ def test_by_enumeration_three_tokens_follow_the_target(method, seed, has_probs):
 
 
 @each_method
+@allows_fallback
 def test_the_draft_and_the_recovery_may_share_a_seed(method):
     q, p, seed = [0.6, 0.35, 0.05], [0.1, 0.5, 0.4], torch.arange(N)
     drafts = sg.sample(repeated(q)[:, 0].log(), seed=seed).token_ids[:, None]
@@ -189,7 +187,7 @@ def pairs(verify, vocab, count):
     for round_ in range(2):
         context = [texts[rows[:, 0], lengths - 1]]
         for i in range(2):
-            drawn = sg.sample(other[context[-1]], 1.5, seed=seed, position=2 * round_ + i)
+            drawn = sg.sample(other[context[-1]], 1.5, seed=seed, position=-1 - 2 * round_ - i)
             context.append(drawn.token_ids)
         context = torch.stack(context, dim=1)
         draft_probs = (other[context[:, :2]] / 1.5).softmax(dim=-1)
@@ -208,7 +206,9 @@ def test_compiled_output_fits_the_target_over_rounds(method):
     def verify(drafts, logits, probs, seed, position):
         stages = [sg.Temperature(torch.full((len(seed),), 2.0))]
         options = {"stages": stages, "method": method, "seed": seed, "position": position}
-        return compiled(drafts, target_logits=logits, draft_probs=probs, **options)
+        return compiled(
+            drafts, target_logits=logits, draft_probs=probs, fresh_drafts=True, **options
+        )
 
     drawn, expected = pairs(verify, 6, 30_000)
 
@@ -237,8 +237,9 @@ def test_a_samplers_output_fits_the_target_over_rounds():
 
 def test_a_block_accepts_more_than_single_tokens():
     q, p, seed = [2 / 3, 1 / 3], [1 / 3, 2 / 3], torch.arange(N)
-    drafts = [sg.sample(repeated(q)[:, 0].log(), seed=seed, position=i).token_ids for i in (0, 1)]
+    drafts = [sg.sample(repeated(q)[:, 0].log(), seed=seed, position=i).token_ids for i in (-1, -2)]
     given = {"target_probs": repeated(p, p, p), "draft_probs": repeated(q, q), "seed": seed}
+    given["fresh_drafts"] = True
 
     token, block = (
         sg.verify_drafts(torch.stack(drafts, dim=1), **given, method=method).accepted.float().mean()
@@ -246,6 +247,50 @@ def test_a_block_accepts_more_than_single_tokens():
     )
 
     assert (token, block) == pytest.approx((10 / 9, 11 / 9), abs=0.03)
+
+
+def second_tokens(draft_positions, **options):
+    """After a rejection at the first position, the second token comes from a plain draw."""
+    q, p, seed = (
+        repeated([0.99, 0.01], [0.5, 0.5]),
+        repeated([0.5, 0.5], [0.9, 0.1], [1, 0]),
+        torch.arange(N),
+    )
+    drafts = [sg.sample(q[:, i].log(), seed=seed, position=draft_positions[i])[0] for i in (0, 1)]
+    given = {"target_probs": p, "draft_probs": q, "seed": seed, "position": 0}
+    second = sg.verify_drafts(torch.stack(drafts, dim=1), **given, **options).token_ids[:, 1]
+    return second.where(second >= 0, sg.sample(p[:, 1].log(), seed=seed, position=1).token_ids)
+
+
+def test_no_documented_use_of_a_block_reuses_the_noise_of_a_rejected_draft():
+    target = torch.tensor([0.9, 0.1], dtype=torch.float64)
+    with pytest.warns(UserWarning, match="verifies token by token unless fresh_drafts=True"):
+        assert fit(second_tokens([0, 1], method="block"), target) > SIGNIFICANCE
+    assert fit(second_tokens([0, 1], method="token"), target) > SIGNIFICANCE
+    assert fit(second_tokens([-1, -2], method="block", fresh_drafts=True), target) > SIGNIFICANCE
+    # A broken promise shows that the test can see the bias.
+    assert fit(second_tokens([0, 1], method="block", fresh_drafts=True), target) < SIGNIFICANCE
+
+
+@pytest.mark.parametrize("has_probs", [False, True])
+def test_a_sampler_and_verify_drafts_give_the_same_tokens(has_probs):
+    logits, seed = model_like(256, 1000).view(64, 4, -1), torch.arange(64)
+    probs = (logits[:, :3] * 2).softmax(dim=-1)
+    drafts = sg.sample(probs.flatten(0, 1).log(), seed=torch.arange(192)).token_ids.view(64, 3)
+    drafts[::5, 2] = -1
+    given = {"draft_probs": probs} if has_probs else {}
+    settings = {"frequency_penalty": 0.5, "temperature": 0.6, "xtc_probability": 0.2}
+    sampler = sg.Sampler(1000, compile=False)
+    for key in range(64):
+        sampler.add(key, sg.SamplingParams(seed=key, **settings), output_ids=[3, 4])
+    stages = [sg.Penalties([], [3, 4], frequency=0.5), sg.Temperature(0.6), sg.XTC(0.1, 0.2)]
+
+    out = sg.verify_drafts(
+        drafts, target_logits=logits, stages=stages, seed=seed, position=2, **given
+    )
+
+    assert torch.equal(sampler.verify(logits, range(64), drafts, **given).token_ids, out.token_ids)
+    assert set(out.accepted.tolist()) == {0, 1, 2, 3}
 
 
 IDS, LOGITS = torch.zeros(1, 2, dtype=torch.int64), torch.zeros(1, 3, 5)

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a5edc8bf88f9"
+# traced = "cd56a72eae26"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,14 +17,14 @@
 # costs.kernels = "2"
 # costs.launches = "4"
 # costs.passes = "2"
-# costs.bytes_read = "8*batch*vocab + 24*batch*floor(vocab/256) + 4144*batch + 36*u0 + 3080"
+# costs.bytes_read = "8*batch*vocab + 24*batch*floor(vocab/256) + 5168*batch + 36*u0 + 3080"
 # costs.bytes_written = "20*batch*floor(vocab/256) + 40*batch + 20*u0 + 1032"
 # costs.temporary_bytes = "12*batch*floor(vocab/256) + 48*batch + 20*u0 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 258*batch + 1"
-# outline.digest = "57a732d3a96bbe9a"
+# outline.digest = "76c776984ce53ed5"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
-# outline.dtypes.b8 = 12
-# outline.dtypes.f32 = 83
+# outline.dtypes.b8 = 18
+# outline.dtypes.f32 = 94
 # outline.dtypes.i32 = 1
 # outline.dtypes.i64 = 94
 # outline.operators.__rshift__ = 14
@@ -32,18 +32,18 @@
 # outline.operators.add = 11
 # outline.operators.amax = 4
 # outline.operators.argmax = 2
-# outline.operators.as_strided = 7
-# outline.operators.bitwise_and = 14
+# outline.operators.as_strided = 10
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_xor = 17
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 6
-# outline.operators.clamp_min = 1
+# outline.operators.clamp_min = 4
 # outline.operators.convert_element_type = 7
 # outline.operators.div = 3
 # outline.operators.eq = 4
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
-# outline.operators.full = 15
+# outline.operators.full = 20
 # outline.operators.gather = 1
 # outline.operators.ge = 4
 # outline.operators.gt = 1
@@ -54,6 +54,7 @@
 # outline.operators.inductor_randint = 1
 # outline.operators.inductor_seeds = 1
 # outline.operators.iota = 4
+# outline.operators.isnan = 1
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 3
@@ -61,9 +62,10 @@
 # outline.operators.minimum = 1
 # outline.operators.mod = 1
 # outline.operators.mul = 20
+# outline.operators.ne = 1
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
-# outline.operators.select = 1
+# outline.operators.select = 2
 # outline.operators.slice = 2
 # outline.operators.squeeze = 2
 # outline.operators.sub = 5
@@ -74,5 +76,5 @@
 # outline.operators.unbind = 1
 # outline.operators.unfold = 3
 # outline.operators.unsqueeze = 9
-# outline.operators.where = 11
+# outline.operators.where = 16
 # ///

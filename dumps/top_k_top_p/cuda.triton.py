@@ -309,86 +309,7 @@ def triton_red_fused_amax_3(in_ptr0, out_ptr0, ks0, xnumel, r0_numel, XBLOCK : t
 ''', device_str='cuda')
 
 
-triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4 = async_compile.triton('triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 256, 'r0_': 64},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i32', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'out_ptr0': '*fp32', 'out_ptr2': '*fp32', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 4, 'num_store': 2, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 4000, 'r0_': 800}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4(in_ptr0, in_ptr1, in_ptr2, out_ptr0, out_ptr2, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 50
-    R0_BLOCK: tl.constexpr = 64
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = r0_index < r0_numel
-    roffset = r0_offset
-    rindex = r0_index
-    r0_2 = r0_index
-    x1 = xindex // 50
-    x3 = xindex
-    tmp0 = tl.load(in_ptr0 + (r0_2 + 50*x1), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-    tmp7 = tl.load(in_ptr0 + (x3), xmask, eviction_policy='evict_last')
-    tmp21 = tl.load(in_ptr1 + (x1), xmask, eviction_policy='evict_last')
-    tmp24 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
-    tmp1 = tl.full([1, 1], 0, tl.int32)
-    tmp2 = tmp0 < tmp1
-    tmp3 = tl_math.abs(tmp0)
-    tmp4 = tmp3.to(tl.float32, bitcast=True)
-    tmp5 = -tmp4
-    tmp6 = tl.where(tmp2, tmp5, tmp4)
-    tmp8 = tmp7 < tmp1
-    tmp9 = tl_math.abs(tmp7)
-    tmp10 = tmp9.to(tl.float32, bitcast=True)
-    tmp11 = -tmp10
-    tmp12 = tl.where(tmp8, tmp11, tmp10)
-    tmp13 = tmp6 > tmp12
-    tmp14 = tl.full([1, 1], 1.0, tl.float32)
-    tmp15 = tl.full([1, 1], 0.0, tl.float32)
-    tmp16 = tl.where(tmp13, tmp14, tmp15)
-    tmp17 = tl.broadcast_to(tmp16, [XBLOCK, R0_BLOCK])
-    tmp19 = tl.where(r0_mask & xmask, tmp17, 0)
-    tmp20 = tl.sum(tmp19, 1)[:, None].to(tl.float32)
-    tmp22 = tmp6 == tmp21
-    tmp23 = tmp6 - tmp21
-    tmp25 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp26 = tmp24 < tmp25
-    tmp27 = tl.where(tmp26, tmp14, tmp24)
-    tmp28 = (tmp14 / tmp27)
-    tmp29 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp30 = tl.maximum(tmp28, tmp29, tl.PropagateNan.ALL)
-    tmp31 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp32 = tl.minimum(tmp30, tmp31, tl.PropagateNan.ALL)
-    tmp33 = tmp23 * tmp32
-    tmp34 = tl.where(tmp22, tmp15, tmp33)
-    tmp35 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp36 = tmp34 * tmp35
-    tmp37 = libdevice.exp2(tmp36)
-    tmp38 = tl.where(tmp13, tmp37, tmp15)
-    tmp39 = tl.broadcast_to(tmp38, [XBLOCK, R0_BLOCK])
-    tmp41 = tl.where(r0_mask & xmask, tmp39, 0)
-    tmp42 = tl.sum(tmp41, 1)[:, None].to(tl.float32)
-    tl.store(out_ptr0 + (x3), tmp20, xmask)
-    tl.store(out_ptr2 + (x3), tmp42, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_new_ones_scalar_tensor_unsqueeze_view_where_5 = async_compile.triton('triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_new_ones_scalar_tensor_unsqueeze_view_where_5', '''
+triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4 = async_compile.triton('triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', '''
 import triton
 import triton.language as tl
 
@@ -401,11 +322,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 4, 'r0_': 64},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*fp32', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'out_ptr0': '*fp32', 'out_ptr1': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_new_ones_scalar_tensor_unsqueeze_view_where_5', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 7, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 72, 'r0_': 1600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'out_ptr2': '*fp32', 'out_ptr3': '*fp32', 'out_ptr4': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 9, 'num_store': 5, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 104, 'r0_': 4000}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_new_ones_scalar_tensor_unsqueeze_view_where_5(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr0, out_ptr1, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, out_ptr2, out_ptr3, out_ptr4, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 50
     R0_BLOCK: tl.constexpr = 64
     rnumel = r0_numel
@@ -418,74 +339,128 @@ def triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_
     r0_mask = r0_index < r0_numel
     roffset = r0_offset
     rindex = r0_index
-    r0_1 = r0_index
     x0 = xindex
-    tmp0 = tl.load(in_ptr0 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-    tmp1 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
-    tmp14 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-    tmp26 = tl.load(in_ptr3 + (x0), xmask)
-    tmp33 = tl.load(in_ptr4 + (x0), xmask)
-    tmp40 = tl.load(in_ptr1 + (x0), xmask)
-    tmp56 = tl.load(in_ptr5 + (x0), xmask)
-    tmp2 = tl.full([1, 1], 0, tl.int64)
-    tmp3 = tmp1 > tmp2
-    tmp4 = (ks0).to(tl.int64)
-    tmp5 = (tmp4).to(tl.int64)
-    tmp6 = tmp1 < tmp5
-    tmp7 = tmp3 & tmp6
-    tmp8 = tmp1.to(tl.float32)
-    tmp9 = tl.full([1, 1], float("inf"), tl.float32)
-    tmp10 = tl.where(tmp7, tmp8, tmp9)
-    tmp11 = tl.full([1, 1], 1e-06, tl.float32)
-    tmp12 = tl.maximum(tmp10, tmp11, tl.PropagateNan.ALL)
-    tmp13 = tmp0 < tmp12
-    tmp15 = tl.full([1, 1], 0, tl.int32)
-    tmp16 = tmp14 < tmp15
-    tmp17 = tl_math.abs(tmp14)
-    tmp18 = tmp17.to(tl.float32, bitcast=True)
-    tmp19 = -tmp18
-    tmp20 = tl.where(tmp16, tmp19, tmp18)
-    tmp21 = tl.where(tmp13, tmp20, tmp9)
-    tmp22 = tl.broadcast_to(tmp21, [XBLOCK, R0_BLOCK])
-    tmp24 = tl.where(r0_mask & xmask, tmp22, float("inf"))
-    tmp25 = triton_helpers.min2(tmp24, 1)[:, None].to(tl.float32)
-    tmp27 = tl.full([1, 1], 0.0, tl.float32)
-    tmp28 = tl.maximum(tmp26, tmp27, tl.PropagateNan.ALL)
-    tmp29 = tl.full([1, 1], 1.0, tl.float32)
-    tmp30 = tl.minimum(tmp28, tmp29, tl.PropagateNan.ALL)
-    tmp31 = tmp30 != tmp29
-    tmp32 = tmp29 < tmp27
-    tmp34 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp35 = tmp33 < tmp34
-    tmp36 = tmp32 | tmp35
-    tmp37 = tmp36 == 0
-    tmp38 = tmp31 & tmp37
-    tmp39 = tmp38 == 0
-    tmp41 = tmp40 > tmp2
-    tmp42 = tmp40 < tmp5
-    tmp43 = tmp41 & tmp42
-    tmp44 = tmp40.to(tl.float32)
-    tmp45 = tl.where(tmp43, tmp44, tmp9)
-    tmp46 = tl.maximum(tmp45, tmp11, tl.PropagateNan.ALL)
-    tmp47 = libdevice.isnan(tmp46).to(tl.int1)
-    tmp48 = tl.full([1, 1], 1, tl.int64)
-    tmp49 = tmp40 < tmp48
-    tmp50 = tl.full([1, 1], 50, tl.int64)
-    tmp51 = tmp40 > tmp50
-    tmp52 = tmp49 | tmp51
-    tmp53 = tl.full([1, 1], float("nan"), tl.float32)
-    tmp54 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
-    tmp55 = tl.where(tmp52, tmp53, tmp54)
-    tmp57 = tl.minimum(tmp25, tmp56, tl.PropagateNan.ALL)
-    tmp58 = tl.maximum(tmp55, tmp57, tl.PropagateNan.ALL)
-    tmp59 = tl.where(tmp47, tmp53, tmp58)
-    tmp60 = tl.where(tmp39, tmp53, tmp59)
-    tl.store(out_ptr1 + (x0), tmp60, xmask)
-    tl.store(out_ptr0 + (x0), tmp25, xmask)
+    r0_1 = r0_index
+    tmp0 = tl.load(in_ptr0 + (x0), xmask, eviction_policy='evict_last')
+    tmp11 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
+    tmp27 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
+    tmp36 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
+    tmp52 = tl.load(in_ptr4 + (x0), xmask)
+    tmp56 = tl.load(in_ptr1 + (x0), xmask)
+    tmp62 = tl.load(in_ptr0 + (x0), xmask)
+    tmp70 = tl.load(in_ptr3 + (x0), xmask)
+    tmp92 = tl.load(in_ptr2 + (49 + 50*x0), xmask, eviction_policy='evict_last')
+    tmp1 = tl.full([1, 1], 0.0, tl.float32)
+    tmp2 = tl.maximum(tmp0, tmp1, tl.PropagateNan.ALL)
+    tmp3 = tl.full([1, 1], 1e-05, tl.float32)
+    tmp4 = tmp2 < tmp3
+    tmp5 = tl.full([1, 1], 1.0, tl.float32)
+    tmp6 = tmp2 != tmp5
+    tmp7 = tmp4 & tmp6
+    tmp8 = tl.full([1, 1], False, tl.int1)
+    tmp9 = tmp8 | tmp7
+    tmp10 = tmp9 == 0
+    tmp12 = tl.full([1, 1], 0, tl.int64)
+    tmp13 = tmp11 > tmp12
+    tmp14 = tmp10 & tmp13
+    tmp15 = (ks0).to(tl.int64)
+    tmp16 = (tmp15).to(tl.int64)
+    tmp17 = tmp11 >= tmp16
+    tmp18 = tmp11.to(tl.float32)
+    tmp19 = tl.full([1, 1], float("inf"), tl.float32)
+    tmp20 = tl.where(tmp17, tmp19, tmp18)
+    tmp21 = tl.full([1, 1], 1e-10, tl.float32)
+    tmp22 = tl.maximum(tmp20, tmp21, tl.PropagateNan.ALL)
+    tmp23 = tl.where(tmp14, tmp22, tmp19)
+    tmp24 = (1 + r0_1).to(tl.float32)
+    tmp25 = (tmp24).to(tl.float32)
+    tmp26 = tmp25 >= tmp23
+    tmp28 = tl.full([1, 1], 0, tl.int32)
+    tmp29 = tmp27 < tmp28
+    tmp30 = tl_math.abs(tmp27)
+    tmp31 = tmp30.to(tl.float32, bitcast=True)
+    tmp32 = -tmp31
+    tmp33 = tl.where(tmp29, tmp32, tmp31)
+    tmp34 = tl.full([1, 1], float("-inf"), tl.float32)
+    tmp35 = tl.where(tmp26, tmp33, tmp34)
+    tmp37 = tmp33 == tmp36
+    tmp38 = tmp33 - tmp36
+    tmp39 = tmp10 & tmp6
+    tmp40 = tl.where(tmp39, tmp2, tmp5)
+    tmp41 = (tmp5 / tmp40)
+    tmp42 = tl.full([1, 1], 1e-30, tl.float32)
+    tmp43 = tl.maximum(tmp41, tmp42, tl.PropagateNan.ALL)
+    tmp44 = tl.full([1, 1], 1e+30, tl.float32)
+    tmp45 = tl.minimum(tmp43, tmp44, tl.PropagateNan.ALL)
+    tmp46 = tmp38 * tmp45
+    tmp47 = tl.where(tmp37, tmp1, tmp46)
+    tmp48 = tl.broadcast_to(tmp35, [XBLOCK, R0_BLOCK])
+    tmp50 = tl.where(r0_mask & xmask, tmp48, float("-inf"))
+    tmp51 = triton_helpers.max2(tmp50, 1)[:, None].to(tl.float32)
+    tmp53 = tl.maximum(tmp52, tmp1, tl.PropagateNan.ALL)
+    tmp54 = tl.minimum(tmp53, tmp5, tl.PropagateNan.ALL)
+    tmp55 = libdevice.isnan(tmp54).to(tl.int1)
+    tmp57 = tl.full([1, 1], 1, tl.int64)
+    tmp58 = tmp56 < tmp57
+    tmp59 = tl.full([1, 1], 50, tl.int64)
+    tmp60 = tmp56 > tmp59
+    tmp61 = tmp58 | tmp60
+    tmp63 = tl.maximum(tmp62, tmp1, tl.PropagateNan.ALL)
+    tmp64 = libdevice.isnan(tmp63).to(tl.int1)
+    tmp65 = tl.full([1, 1], float("nan"), tl.float32)
+    tmp66 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
+    tmp67 = tl.where(tmp64, tmp65, tmp66)
+    tmp68 = tl.where(tmp61, tmp65, tmp67)
+    tmp69 = tmp56 > tmp12
+    tmp71 = tl.minimum(tmp51, tmp70, tl.PropagateNan.ALL)
+    tmp72 = tl.where(tmp69, tmp71, tmp34)
+    tmp73 = tl.maximum(tmp68, tmp72, tl.PropagateNan.ALL)
+    tmp74 = tl.where(tmp55, tmp65, tmp73)
+    tmp75 = tmp70 >= tmp74
+    tmp76 = tmp63 < tmp3
+    tmp77 = tmp63 != tmp5
+    tmp78 = tmp76 & tmp77
+    tmp79 = tmp8 | tmp78
+    tmp80 = tmp79 == 0
+    tmp81 = tmp80 & tmp77
+    tmp82 = tl.where(tmp81, tmp63, tmp5)
+    tmp83 = (tmp5 / tmp82)
+    tmp84 = tl.maximum(tmp83, tmp42, tl.PropagateNan.ALL)
+    tmp85 = tl.minimum(tmp84, tmp44, tl.PropagateNan.ALL)
+    tmp86 = tmp85 > tmp1
+    tmp87 = tmp75 & tmp86
+    tmp88 = tmp87 & tmp80
+    tmp89 = tmp54 != tmp5
+    tmp90 = tmp88 & tmp89
+    tmp91 = tl.where(tmp90, tmp74, tmp65)
+    tmp93 = tmp92 < tmp28
+    tmp94 = tl_math.abs(tmp92)
+    tmp95 = tmp94.to(tl.float32, bitcast=True)
+    tmp96 = -tmp95
+    tmp97 = tl.where(tmp93, tmp96, tmp95)
+    tmp98 = tmp33 > tmp97
+    tmp99 = tmp33 >= tmp91
+    tmp100 = tl.full([1, 1], 1.4426950408889634, tl.float32)
+    tmp101 = tmp47 * tmp100
+    tmp102 = libdevice.exp2(tmp101)
+    tmp103 = tl.where(tmp99, tmp102, tmp1)
+    tmp104 = tl.full([1, 1], 274877906944.0, tl.float32)
+    tmp105 = tmp103 * tmp104
+    tmp106 = libdevice.nearbyint(tmp105)
+    tmp107 = tmp106.to(tl.int64)
+    tmp108 = tl.where(tmp98, tmp107, tmp12)
+    tmp109 = tl.broadcast_to(tmp108, [XBLOCK, R0_BLOCK])
+    tmp111 = tl.where(r0_mask & xmask, tmp109, 0)
+    tmp112 = tl.sum(tmp111, 1)[:, None].to(tl.int64)
+    tl.store(out_ptr1 + (r0_1 + 50*x0), tmp47, r0_mask & xmask)
+    tl.store(out_ptr2 + (r0_1 + 50*x0), tmp47, r0_mask & xmask)
+    tl.store(in_out_ptr0 + (x0), tmp74, xmask)
+    tl.store(out_ptr3 + (x0), tmp91, xmask)
+    tl.store(out_ptr4 + (x0), tmp112, xmask)
 ''', device_str='cuda')
 
 
-triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6 = async_compile.triton('triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6', '''
+triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5 = async_compile.triton('triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5', '''
 import triton
 import triton.language as tl
 
@@ -497,12 +472,12 @@ triton_helpers.set_driver_to_gpu()
 @triton_heuristics.pointwise(
     size_hints={'x': 2048},
     filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*fp32', 'in_ptr3': '*i64', 'out_ptr0': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 4, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 40096}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
+    triton_meta={'signature': {'in_out_ptr0': '*i64', 'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 4, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 56128}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
     min_elem_per_thread=0
 )
 @triton.jit
-def triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6(in_ptr0, in_ptr1, in_ptr2, in_ptr3, out_ptr0, ks0, xnumel, XBLOCK : tl.constexpr):
+def triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, ks0, xnumel, XBLOCK : tl.constexpr):
     xoffset = tl.program_id(0) * XBLOCK
     xindex = xoffset + tl.arange(0, XBLOCK)[:]
     xmask = xindex < xnumel
@@ -511,7 +486,7 @@ def triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_ne
     tmp0 = tl.load(in_ptr0 + (x2), xmask, eviction_policy='evict_last')
     tmp1 = tl.load(in_ptr1 + (49 + 50*x1), xmask, eviction_policy='evict_last')
     tmp8 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
-    tmp15 = tl.load(in_ptr3 + (x2), xmask, eviction_policy='evict_last')
+    tmp18 = tl.load(in_out_ptr0 + (x2), xmask, eviction_policy='evict_last')
     tmp2 = tl.full([1], 0, tl.int32)
     tmp3 = tmp1 < tmp2
     tmp4 = tl_math.abs(tmp1)
@@ -524,13 +499,15 @@ def triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_ne
     tmp12 = tl.where(tmp10, tmp11, tmp7)
     tmp13 = tmp0 == tmp12
     tmp14 = tmp13.to(tl.float32)
-    tmp16 = tmp15.to(tl.float32)
-    tmp17 = tmp14 * tmp16
-    tl.store(out_ptr0 + (x2), tmp17, xmask)
+    tmp15 = tmp14.to(tl.int64)
+    tmp16 = tl.full([1], 274877906944, tl.int64)
+    tmp17 = tmp15 * tmp16
+    tmp19 = tmp17 * tmp18
+    tl.store(in_out_ptr0 + (x2), tmp19, xmask)
 ''', device_str='cuda')
 
 
-triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7 = async_compile.triton('triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7', '''
+triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6 = async_compile.triton('triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6', '''
 import triton
 import triton.language as tl
 
@@ -543,11 +520,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 256, 'r0_': 256},
     reduction_hint=ReductionHint.DEFAULT,
     filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'out_ptr2': '*fp32', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7', 'mutated_arg_names': ['out_ptr2'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'out_ptr2': '*i64', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6', 'mutated_arg_names': ['out_ptr2'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7(in_ptr0, in_ptr1, in_ptr2, in_ptr3, out_ptr2, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
+def triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6(in_ptr0, in_ptr1, in_ptr2, in_ptr3, out_ptr2, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
     r0_numel = 256
     rnumel = r0_numel
     RBLOCK: tl.constexpr = R0_BLOCK
@@ -607,12 +584,19 @@ def triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_i
         tmp39 = _tmp38 + tmp37
         _tmp38 = tl.where(r0_mask & xmask, tmp39, _tmp38)
     tmp38 = tl.sum(_tmp38, 1)[:, None]
-    tl.device_assert(((0 <= tmp0) & (tmp0 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp0 < (255 + ks1) // 256")
-    tl.store(out_ptr2 + (tmp0 + ks2*x1), tmp38, xmask)
+    tmp40 = (ks2).to(tl.int32)
+    tmp41 = tmp0 + tmp40
+    tmp42 = tmp0 < 0
+    tmp43 = tl.where(tmp42, tmp41, tmp0)
+    tl.device_assert(((0 <= tmp43) & (tmp43 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp43 < (255 + ks1) // 256")
+    tmp45 = tmp38.to(tl.int64)
+    tmp46 = tl.full([1, 1], 274877906944, tl.int64)
+    tmp47 = tmp45 * tmp46
+    tl.store(out_ptr2 + (tmp43 + ks2*x1), tmp47, xmask)
 ''', device_str='cuda')
 
 
-triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8 = async_compile.triton('triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8', '''
+triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7 = async_compile.triton('triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7', '''
 import triton
 import triton.language as tl
 
@@ -625,11 +609,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 4, 'r0_': 512},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 6, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 40, 'r0_': 8016}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_out_ptr1': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*i64', 'in_ptr3': '*i64', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'in_ptr6': '*fp32', 'in_ptr7': '*fp32', 'out_ptr4': '*i64', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]], (10,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7', 'mutated_arg_names': ['in_out_ptr0', 'in_out_ptr1'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 10, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 96, 'r0_': 8016}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
+def triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7(in_out_ptr0, in_out_ptr1, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, in_ptr6, in_ptr7, out_ptr4, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
     rnumel = r0_numel
     RBLOCK: tl.constexpr = R0_BLOCK
     xoffset = tl.program_id(0) * XBLOCK
@@ -639,8 +623,8 @@ def triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_
     rbase = r0_base
     x0 = xindex
     tmp1 = tl.load(in_ptr1 + (49 + 50*x0), xmask, eviction_policy='evict_last')
-    tmp8 = tl.load(in_ptr2 + (x0), xmask, eviction_policy='evict_last')
-    _tmp18 = tl.full([XBLOCK, R0_BLOCK], 0, tl.float32)
+    tmp8 = tl.load(in_out_ptr0 + (x0), xmask, eviction_policy='evict_last')
+    _tmp18 = tl.full([XBLOCK, R0_BLOCK], 0, tl.int64)
     for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
         r0_index = r0_offset + r0_base
         r0_mask = r0_index < r0_numel
@@ -648,7 +632,7 @@ def triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_
         rindex = r0_index
         r0_1 = r0_index
         tmp0 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp14 = tl.load(in_ptr3 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
+        tmp14 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
         tmp2 = tl.full([1, 1], 0, tl.int32)
         tmp3 = tmp1 < tmp2
         tmp4 = tl_math.abs(tmp1)
@@ -660,45 +644,193 @@ def triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_
         tmp11 = tl.full([1, 1], float("nan"), tl.float32)
         tmp12 = tl.where(tmp10, tmp11, tmp7)
         tmp13 = tmp0 >= tmp12
-        tmp15 = tl.full([1, 1], 0.0, tl.float32)
+        tmp15 = tl.full([1, 1], 0, tl.int64)
         tmp16 = tl.where(tmp13, tmp14, tmp15)
         tmp17 = tl.broadcast_to(tmp16, [XBLOCK, R0_BLOCK])
         tmp19 = _tmp18 + tmp17
         _tmp18 = tl.where(r0_mask & xmask, tmp19, _tmp18)
     tmp18 = tl.sum(_tmp18, 1)[:, None]
-    tmp28 = tl.load(in_ptr4 + (x0), xmask)
-    tmp31 = tl.load(in_ptr5 + (x0), xmask)
-    tmp20 = tl.full([1, 1], 0.0, tl.float32)
-    tmp21 = tmp18 > tmp20
+    tmp20 = tl.load(in_ptr3 + (x0), xmask)
+    tmp43 = tl.load(in_out_ptr0 + (x0), xmask)
+    tmp45 = tl.load(in_ptr4 + (49 + 50*x0), xmask, eviction_policy='evict_last')
+    tmp62 = tl.load(in_ptr5 + (x0), xmask)
+    tmp63 = tl.load(in_ptr6 + (x0), xmask)
+    tmp72 = tl.load(in_ptr7 + (x0), xmask)
+    tmp21 = tl.full([1, 1], 274877906944, tl.int64)
     tmp22 = tl.full([1, 1], 0, tl.int32)
-    tmp23 = tmp1 < tmp22
-    tmp24 = tl_math.abs(tmp1)
-    tmp25 = tmp24.to(tl.float32, bitcast=True)
-    tmp26 = -tmp25
-    tmp27 = tl.where(tmp23, tmp26, tmp25)
-    tmp29 = tmp27 == tmp28
-    tmp30 = tmp27 - tmp28
-    tmp32 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp33 = tmp31 < tmp32
-    tmp34 = tl.full([1, 1], 1.0, tl.float32)
-    tmp35 = tl.where(tmp33, tmp34, tmp31)
-    tmp36 = (tmp34 / tmp35)
-    tmp37 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp38 = tl.maximum(tmp36, tmp37, tl.PropagateNan.ALL)
-    tmp39 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp40 = tl.minimum(tmp38, tmp39, tl.PropagateNan.ALL)
-    tmp41 = tmp30 * tmp40
-    tmp42 = tl.where(tmp29, tmp20, tmp41)
-    tmp43 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp44 = tmp42 * tmp43
-    tmp45 = libdevice.exp2(tmp44)
-    tmp46 = tmp18 * tmp45
-    tmp47 = tl.where(tmp21, tmp46, tmp20)
-    tl.store(in_out_ptr0 + (x0), tmp47, xmask)
+    tmp23 = tl.full([1, 1], 1, tl.int32)
+    tmp24 = tmp21 == tmp22
+    tmp25 = tl.where(tmp24, tmp23, tmp21)
+    tmp26 = tmp25 < tmp22
+    tmp27 = tmp22 - tmp18
+    tmp28 = tl.where(tmp26, tmp27, tmp18)
+    tmp29 = tmp22 - tmp25
+    tmp30 = tl.where(tmp26, tmp29, tmp25)
+    tmp31 = tmp28 < tmp22
+    tmp32 = ~tmp28
+    tmp33 = tl.where(tmp31, tmp32, tmp28)
+    tmp34 = tmp33 // tmp30
+    tmp35 = ~tmp34
+    tmp36 = tl.where(tmp31, tmp35, tmp34)
+    tmp37 = tl.where(tmp24, tmp22, tmp36)
+    tmp38 = tmp1 < tmp22
+    tmp39 = tl_math.abs(tmp1)
+    tmp40 = tmp39.to(tl.float32, bitcast=True)
+    tmp41 = -tmp40
+    tmp42 = tl.where(tmp38, tmp41, tmp40)
+    tmp44 = tmp42 >= tmp43
+    tmp46 = tl.full([1, 1], 1.4426950408889634, tl.float32)
+    tmp47 = tmp45 * tmp46
+    tmp48 = libdevice.exp2(tmp47)
+    tmp49 = tl.full([1, 1], 0.0, tl.float32)
+    tmp50 = tl.where(tmp44, tmp48, tmp49)
+    tmp51 = tl.full([1, 1], 274877906944.0, tl.float32)
+    tmp52 = tmp50 * tmp51
+    tmp53 = libdevice.nearbyint(tmp52)
+    tmp54 = tmp53.to(tl.int64)
+    tmp55 = tmp37 * tmp54
+    tmp56 = tmp20 + tmp55
+    tmp57 = tmp56.to(tl.float32)
+    tmp58 = tl.full([1, 1], 3.637978807091713e-12, tl.float32)
+    tmp59 = tmp57 * tmp58
+    tmp60 = tl.full([1, 1], 1.0, tl.float32)
+    tmp61 = tl.maximum(tmp59, tmp60, tl.PropagateNan.ALL)
+    tmp64 = tl.maximum(tmp63, tmp49, tl.PropagateNan.ALL)
+    tmp65 = tl.minimum(tmp64, tmp60, tl.PropagateNan.ALL)
+    tmp66 = tmp60 - tmp65
+    tmp67 = tmp66 * tmp61
+    tmp68 = (2*ks1).to(tl.float32)
+    tmp69 = (tmp68).to(tl.float32)
+    tmp70 = (tmp67 / tmp69)
+    tmp71 = tl_math.log(tmp70)
+    tmp73 = tl.maximum(tmp72, tmp49, tl.PropagateNan.ALL)
+    tmp74 = tl.full([1, 1], 1e-05, tl.float32)
+    tmp75 = tmp73 < tmp74
+    tmp76 = tmp73 != tmp60
+    tmp77 = tmp75 & tmp76
+    tmp78 = tl.full([1, 1], False, tl.int1)
+    tmp79 = tmp78 | tmp77
+    tmp80 = tmp79 == 0
+    tmp81 = tmp80 & tmp76
+    tmp82 = tl.where(tmp81, tmp73, tmp60)
+    tmp83 = (tmp60 / tmp82)
+    tmp84 = tl.full([1, 1], 1e-30, tl.float32)
+    tmp85 = tl.maximum(tmp83, tmp84, tl.PropagateNan.ALL)
+    tmp86 = tl.full([1, 1], 1e+30, tl.float32)
+    tmp87 = tl.minimum(tmp85, tmp86, tl.PropagateNan.ALL)
+    tmp88 = (tmp71 / tmp87)
+    tmp89 = tmp62 + tmp88
+    tmp90 = tmp89 - tmp62
+    tmp91 = tmp89.to(tl.int32, bitcast=True)
+    tmp92 = tl.full([1, 1], 2147483647, tl.int32)
+    tmp93 = tmp91 & tmp92
+    tmp94 = tl.full([1, 1], 31, tl.int32)
+    tmp95 = tmp91 >> tmp94
+    tmp96 = tmp90 < tmp88
+    tmp97 = tmp93 ^ tmp95
+    tmp98 = tmp97 - tmp95
+    tmp99 = tmp98 + tmp23
+    tmp100 = tmp99 < tmp22
+    tmp101 = tl_math.abs(tmp99)
+    tmp102 = tmp101.to(tl.float32, bitcast=True)
+    tmp103 = -tmp102
+    tmp104 = tl.where(tmp100, tmp103, tmp102)
+    tmp105 = tl.where(tmp96, tmp104, tmp89)
+    tmp106 = tl.full([1, 1], float("-inf"), tl.float32)
+    tmp107 = tmp88 == tmp106
+    tmp108 = tl.where(tmp107, tmp88, tmp105)
+    tmp109 = tmp65 != tmp60
+    tmp110 = tmp80 & tmp109
+    tmp111 = tmp65 * tmp61
+    tmp112 = tl.full([1, 1], 1e-10, tl.float32)
+    tmp113 = tl.maximum(tmp111, tmp112, tl.PropagateNan.ALL)
+    tmp114 = tl.full([1, 1], float("inf"), tl.float32)
+    tmp115 = tl.where(tmp110, tmp113, tmp114)
+    tmp116 = tmp115 == tmp114
+    tmp117 = tmp115 == tmp106
+    tmp118 = libdevice.isnan(tmp115).to(tl.int1)
+    tmp119 = tl.where(tmp118, tmp49, tmp115)
+    tmp120 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
+    tmp121 = tl.where(tmp117, tmp120, tmp119)
+    tmp122 = tl.where(tmp116, tmp49, tmp121)
+    tmp123 = tmp115 < tmp114
+    tmp124 = tl.full([1, 1], 16777218.0, tl.float32)
+    tmp125 = tl.minimum(tmp122, tmp124, tl.PropagateNan.ALL)
+    tmp126 = tmp125 * tmp51
+    tmp127 = libdevice.ceil(tmp126)
+    tmp128 = tmp127.to(tl.int64)
+    tmp129 = tl.full([1, 1], 9223372036854775807, tl.int64)
+    tmp130 = tl.where(tmp123, tmp128, tmp129)
+    tl.store(in_out_ptr1 + (x0), tmp108, xmask)
+    tl.store(out_ptr4 + (x0), tmp130, xmask)
 ''', device_str='cuda')
 
 
-triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_9 = async_compile.triton('triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_9', '''
+triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8 = async_compile.triton('triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8', '''
+import triton
+import triton.language as tl
+
+from torch._inductor.runtime import triton_helpers, triton_heuristics
+from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
+from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
+triton_helpers.set_driver_to_gpu()
+
+@triton_heuristics.persistent_reduction(
+    size_hints={'x': 256, 'r0_': 64},
+    reduction_hint=ReductionHint.INNER,
+    filename=__file__,
+    triton_meta={'signature': {'in_ptr0': '*i32', 'in_ptr1': '*fp32', 'out_ptr0': '*i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 4000, 'r0_': 1600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+)
+@triton.jit
+def triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8(in_ptr0, in_ptr1, out_ptr0, xnumel, r0_numel, XBLOCK : tl.constexpr):
+    r0_numel = 50
+    R0_BLOCK: tl.constexpr = 64
+    rnumel = r0_numel
+    RBLOCK: tl.constexpr = R0_BLOCK
+    xoffset = tl.program_id(0) * XBLOCK
+    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
+    xmask = xindex < xnumel
+    r0_index = tl.arange(0, R0_BLOCK)[None, :]
+    r0_offset = 0
+    r0_mask = r0_index < r0_numel
+    roffset = r0_offset
+    rindex = r0_index
+    r0_2 = r0_index
+    x1 = xindex // 50
+    x3 = xindex
+    tmp0 = tl.load(in_ptr0 + (r0_2 + 50*x1), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
+    tmp7 = tl.load(in_ptr0 + (x3), xmask, eviction_policy='evict_last')
+    tmp14 = tl.load(in_ptr1 + (r0_2 + 50*x1), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
+    tmp1 = tl.full([1, 1], 0, tl.int32)
+    tmp2 = tmp0 < tmp1
+    tmp3 = tl_math.abs(tmp0)
+    tmp4 = tmp3.to(tl.float32, bitcast=True)
+    tmp5 = -tmp4
+    tmp6 = tl.where(tmp2, tmp5, tmp4)
+    tmp8 = tmp7 < tmp1
+    tmp9 = tl_math.abs(tmp7)
+    tmp10 = tmp9.to(tl.float32, bitcast=True)
+    tmp11 = -tmp10
+    tmp12 = tl.where(tmp8, tmp11, tmp10)
+    tmp13 = tmp6 >= tmp12
+    tmp15 = tl.full([1, 1], 1.4426950408889634, tl.float32)
+    tmp16 = tmp14 * tmp15
+    tmp17 = libdevice.exp2(tmp16)
+    tmp18 = tl.full([1, 1], 274877906944.0, tl.float32)
+    tmp19 = tmp17 * tmp18
+    tmp20 = libdevice.nearbyint(tmp19)
+    tmp21 = tmp20.to(tl.int64)
+    tmp22 = tl.full([1, 1], 0, tl.int64)
+    tmp23 = tl.where(tmp13, tmp21, tmp22)
+    tmp24 = tl.broadcast_to(tmp23, [XBLOCK, R0_BLOCK])
+    tmp26 = tl.where(r0_mask & xmask, tmp24, 0)
+    tmp27 = tl.sum(tmp26, 1)[:, None].to(tl.int64)
+    tl.store(out_ptr0 + (x3), tmp27, xmask)
+''', device_str='cuda')
+
+
+triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9 = async_compile.triton('triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9', '''
 import triton
 import triton.language as tl
 
@@ -711,11 +843,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 4, 'r0_': 64},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*i32', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'in_ptr6': '*fp32', 'in_ptr7': '*i64', 'in_ptr8': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_9', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 13, 'num_store': 1, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 80, 'r0_': 1600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*i64', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 7, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 64, 'r0_': 2400}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_9(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, in_ptr6, in_ptr7, in_ptr8, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 50
     R0_BLOCK: tl.constexpr = 64
     rnumel = r0_numel
@@ -730,105 +862,41 @@ def triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_e
     rindex = r0_index
     r0_1 = r0_index
     x0 = xindex
-    tmp0 = tl.load(in_ptr0 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-    tmp7 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
-    tmp9 = tl.load(in_ptr0 + (49 + 50*x0), xmask, eviction_policy='evict_last')
-    tmp17 = tl.load(in_ptr2 + (x0), xmask, eviction_policy='evict_last')
-    tmp20 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    tmp41 = tl.load(in_ptr4 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-    tmp42 = tl.load(in_ptr5 + (x0), xmask, eviction_policy='evict_last')
-    tmp46 = tl.load(in_ptr6 + (x0), xmask, eviction_policy='evict_last')
-    tmp59 = tl.load(in_ptr5 + (x0), xmask)
-    tmp63 = tl.load(in_ptr6 + (x0), xmask)
-    tmp69 = tl.load(in_ptr7 + (x0), xmask)
-    tmp88 = tl.load(in_ptr8 + (x0), xmask)
-    tmp89 = tl.load(in_ptr2 + (x0), xmask)
-    tmp1 = tl.full([1, 1], 0, tl.int32)
-    tmp2 = tmp0 < tmp1
-    tmp3 = tl_math.abs(tmp0)
-    tmp4 = tmp3.to(tl.float32, bitcast=True)
-    tmp5 = -tmp4
-    tmp6 = tl.where(tmp2, tmp5, tmp4)
-    tmp8 = tmp6 >= tmp7
-    tmp10 = tmp9 < tmp1
-    tmp11 = tl_math.abs(tmp9)
-    tmp12 = tmp11.to(tl.float32, bitcast=True)
-    tmp13 = -tmp12
-    tmp14 = tl.where(tmp10, tmp13, tmp12)
-    tmp15 = tmp6 > tmp14
-    tmp16 = tmp8 & tmp15
-    tmp18 = tmp6 == tmp17
-    tmp19 = tmp6 - tmp17
-    tmp21 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp22 = tmp20 < tmp21
-    tmp23 = tl.full([1, 1], 1.0, tl.float32)
-    tmp24 = tl.where(tmp22, tmp23, tmp20)
-    tmp25 = (tmp23 / tmp24)
-    tmp26 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp27 = tl.maximum(tmp25, tmp26, tl.PropagateNan.ALL)
-    tmp28 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp29 = tl.minimum(tmp27, tmp28, tl.PropagateNan.ALL)
-    tmp30 = tmp19 * tmp29
-    tmp31 = tl.full([1, 1], 0.0, tl.float32)
-    tmp32 = tl.where(tmp18, tmp31, tmp30)
-    tmp33 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp34 = tmp32 * tmp33
-    tmp35 = libdevice.exp2(tmp34)
-    tmp36 = tl.where(tmp16, tmp35, tmp31)
-    tmp37 = tl.broadcast_to(tmp36, [XBLOCK, R0_BLOCK])
-    tmp39 = tl.where(r0_mask & xmask, tmp37, 0)
-    tmp40 = tl.sum(tmp39, 1)[:, None].to(tl.float32)
-    tmp43 = tl.maximum(tmp42, tmp31, tl.PropagateNan.ALL)
-    tmp44 = tl.minimum(tmp43, tmp23, tl.PropagateNan.ALL)
-    tmp45 = tmp44 == tmp23
-    tmp47 = tmp40 + tmp46
-    tmp48 = tmp44 * tmp47
-    tmp49 = tl.full([1, 1], float("inf"), tl.float32)
-    tmp50 = tl.where(tmp45, tmp49, tmp48)
-    tmp51 = tl.full([1, 1], 1e-06, tl.float32)
-    tmp52 = tl.maximum(tmp50, tmp51, tl.PropagateNan.ALL)
-    tmp53 = tmp41 < tmp52
-    tmp54 = tl.where(tmp53, tmp6, tmp49)
-    tmp55 = tl.broadcast_to(tmp54, [XBLOCK, R0_BLOCK])
-    tmp57 = tl.where(r0_mask & xmask, tmp55, float("inf"))
-    tmp58 = triton_helpers.min2(tmp57, 1)[:, None].to(tl.float32)
-    tmp60 = tl.maximum(tmp59, tmp31, tl.PropagateNan.ALL)
-    tmp61 = tl.minimum(tmp60, tmp23, tl.PropagateNan.ALL)
-    tmp62 = tmp61 == tmp23
-    tmp64 = tmp40 + tmp63
-    tmp65 = tmp61 * tmp64
-    tmp66 = tl.where(tmp62, tmp49, tmp65)
-    tmp67 = tl.maximum(tmp66, tmp51, tl.PropagateNan.ALL)
-    tmp68 = libdevice.isnan(tmp67).to(tl.int1)
-    tmp70 = tl.full([1, 1], 0, tl.int64)
-    tmp71 = tmp69 > tmp70
-    tmp72 = (ks0).to(tl.int64)
-    tmp73 = (tmp72).to(tl.int64)
-    tmp74 = tmp69 < tmp73
-    tmp75 = tmp71 & tmp74
-    tmp76 = tmp69.to(tl.float32)
-    tmp77 = tl.where(tmp75, tmp76, tmp49)
-    tmp78 = tl.maximum(tmp77, tmp51, tl.PropagateNan.ALL)
-    tmp79 = libdevice.isnan(tmp78).to(tl.int1)
-    tmp80 = tl.full([1, 1], 1, tl.int64)
-    tmp81 = tmp69 < tmp80
-    tmp82 = tl.full([1, 1], 50, tl.int64)
-    tmp83 = tmp69 > tmp82
-    tmp84 = tmp81 | tmp83
-    tmp85 = tl.full([1, 1], float("nan"), tl.float32)
-    tmp86 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
-    tmp87 = tl.where(tmp84, tmp85, tmp86)
-    tmp90 = tl.minimum(tmp88, tmp89, tl.PropagateNan.ALL)
-    tmp91 = tl.maximum(tmp87, tmp90, tl.PropagateNan.ALL)
-    tmp92 = tl.where(tmp79, tmp85, tmp91)
-    tmp93 = tl.minimum(tmp58, tmp89, tl.PropagateNan.ALL)
-    tmp94 = tl.maximum(tmp92, tmp93, tl.PropagateNan.ALL)
-    tmp95 = tl.where(tmp68, tmp85, tmp94)
-    tl.store(in_out_ptr0 + (x0), tmp95, xmask)
+    tmp0 = tl.load(in_ptr0 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
+    tmp1 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
+    tmp3 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
+    tmp16 = tl.load(in_out_ptr0 + (x0), xmask)
+    tmp17 = tl.load(in_ptr3 + (x0), xmask)
+    tmp23 = tl.load(in_ptr4 + (x0), xmask)
+    tmp24 = tl.load(in_ptr5 + (x0), xmask)
+    tmp2 = tmp0 >= tmp1
+    tmp4 = tl.full([1, 1], 0, tl.int32)
+    tmp5 = tmp3 < tmp4
+    tmp6 = tl_math.abs(tmp3)
+    tmp7 = tmp6.to(tl.float32, bitcast=True)
+    tmp8 = -tmp7
+    tmp9 = tl.where(tmp5, tmp8, tmp7)
+    tmp10 = tl.full([1, 1], float("-inf"), tl.float32)
+    tmp11 = tl.where(tmp2, tmp9, tmp10)
+    tmp12 = tl.broadcast_to(tmp11, [XBLOCK, R0_BLOCK])
+    tmp14 = tl.where(r0_mask & xmask, tmp12, float("-inf"))
+    tmp15 = triton_helpers.max2(tmp14, 1)[:, None].to(tl.float32)
+    tmp18 = tl.full([1, 1], 0.0, tl.float32)
+    tmp19 = tl.maximum(tmp17, tmp18, tl.PropagateNan.ALL)
+    tmp20 = tl.full([1, 1], 1.0, tl.float32)
+    tmp21 = tl.minimum(tmp19, tmp20, tl.PropagateNan.ALL)
+    tmp22 = tmp21 != tmp20
+    tmp25 = tl.minimum(tmp23, tmp24, tl.PropagateNan.ALL)
+    tmp26 = tl.where(tmp22, tmp25, tmp10)
+    tmp27 = tl.maximum(tmp16, tmp26, tl.PropagateNan.ALL)
+    tmp28 = tl.minimum(tmp15, tmp24, tl.PropagateNan.ALL)
+    tmp29 = tl.where(tmp22, tmp28, tmp10)
+    tmp30 = tl.maximum(tmp27, tmp29, tl.PropagateNan.ALL)
+    tl.store(in_out_ptr0 + (x0), tmp30, xmask)
 ''', device_str='cuda')
 
 
-triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsqueeze_10 = async_compile.triton('triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsqueeze_10', '''
+triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10 = async_compile.triton('triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10', '''
 import triton
 import triton.language as tl
 
@@ -841,11 +909,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 4},
     filename=__file__,
     triton_meta={'signature': {'in_ptr0': '*i64', 'out_ptr0': '*i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsqueeze_10', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 1, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 48}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 1, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 48}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
     min_elem_per_thread=0
 )
 @triton.jit
-def triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsqueeze_10(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+def triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
     xoffset = tl.program_id(0) * XBLOCK
     xindex = xoffset + tl.arange(0, XBLOCK)[:]
     xmask = xindex < xnumel
@@ -886,7 +954,7 @@ def triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsquee
 ''', device_str='cuda')
 
 
-triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11 = async_compile.triton('triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11', '''
+triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11 = async_compile.triton('triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11', '''
 import triton
 import triton.language as tl
 
@@ -899,11 +967,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 2048},
     filename=__file__,
     triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*i64', 'out_ptr1': '*fp32', 'out_ptr2': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 6, 'num_store': 2, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 56192}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 6, 'num_store': 2, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 56192}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
     min_elem_per_thread=0
 )
 @triton.jit
-def triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, out_ptr2, ks0, xnumel, XBLOCK : tl.constexpr):
+def triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, out_ptr2, ks0, xnumel, XBLOCK : tl.constexpr):
     xoffset = tl.program_id(0) * XBLOCK
     xindex = xoffset + tl.arange(0, XBLOCK)[:]
     xmask = xindex < xnumel
@@ -914,8 +982,8 @@ def triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clam
     tmp33 = tl.load(in_ptr1 + (x2), xmask, eviction_policy='evict_last')
     tmp34 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
     tmp37 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
-    tmp69 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
-    tmp79 = tl.load(in_ptr5 + (x2), xmask, eviction_policy='evict_last')
+    tmp76 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
+    tmp86 = tl.load(in_ptr5 + (x2), xmask, eviction_policy='evict_last')
     tmp1 = tl.full([1], 27, tl.int64)
     tmp2 = tmp0 >> tmp1
     tmp3 = tl.full([1], 137438953471, tl.int64)
@@ -950,54 +1018,61 @@ def triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clam
     tmp32 = tmp31 * tmp6
     tmp35 = tmp33 == tmp34
     tmp36 = tmp33 - tmp34
-    tmp38 = tl.full([1], 1e-05, tl.float32)
-    tmp39 = tmp37 < tmp38
-    tmp40 = tl.full([1], 1.0, tl.float32)
-    tmp41 = tl.where(tmp39, tmp40, tmp37)
-    tmp42 = (tmp40 / tmp41)
-    tmp43 = tl.full([1], 1e-30, tl.float32)
-    tmp44 = tl.maximum(tmp42, tmp43, tl.PropagateNan.ALL)
-    tmp45 = tl.full([1], 1e+30, tl.float32)
-    tmp46 = tl.minimum(tmp44, tmp45, tl.PropagateNan.ALL)
-    tmp47 = tmp36 * tmp46
-    tmp48 = tl.full([1], 0.0, tl.float32)
-    tmp49 = tl.where(tmp35, tmp48, tmp47)
-    tmp50 = tmp32 >> tmp8
-    tmp51 = tmp50 & tmp10
-    tmp52 = tmp32 ^ tmp51
-    tmp53 = tmp52 >> tmp18
-    tmp54 = tl.full([1], 9223372036854775807, tl.int64)
-    tmp55 = tmp53 & tmp54
-    tmp56 = tmp55.to(tl.float32)
-    tmp57 = tl.full([1], 0.5, tl.float32)
-    tmp58 = tmp56 + tmp57
-    tmp59 = tl.full([1], 1.0842021724855044e-19, tl.float32)
-    tmp60 = tmp58 * tmp59
-    tmp61 = tl.full([1], 0.9999999403953552, tl.float32)
-    tmp62 = tl.minimum(tmp60, tmp61, tl.PropagateNan.ALL)
-    tmp63 = -tmp62
-    tmp64 = libdevice.log1p(tmp63)
-    tmp65 = -tmp64
-    tmp66 = tl_math.log(tmp65)
-    tmp67 = -tmp66
-    tmp68 = tmp49 + tmp67
-    tmp70 = tmp33 >= tmp69
-    tmp71 = tmp33 == tmp33
-    tmp72 = tl.where((libdevice.isnan(tmp33).to(tl.int1) | libdevice.isinf(tmp33).to(tl.int1)), tmp33 * 0.0, 0.0)
-    tmp73 = tmp72 * tmp46
-    tmp74 = tl.where(tmp71, tmp48, tmp73)
-    tmp75 = tl.full([1], 1.4426950408889634, tl.float32)
-    tmp76 = tmp74 * tmp75
-    tmp77 = libdevice.exp2(tmp76)
-    tmp78 = tl.where(tmp70, tmp77, tmp48)
-    tmp80 = tmp79.to(tl.float32)
-    tmp81 = tmp78 * tmp80
-    tl.store(out_ptr1 + (x2), tmp68, xmask)
-    tl.store(out_ptr2 + (x2), tmp81, xmask)
+    tmp38 = tl.full([1], 0.0, tl.float32)
+    tmp39 = tl.maximum(tmp37, tmp38, tl.PropagateNan.ALL)
+    tmp40 = tl.full([1], 1e-05, tl.float32)
+    tmp41 = tmp39 < tmp40
+    tmp42 = tl.full([1], 1.0, tl.float32)
+    tmp43 = tmp39 != tmp42
+    tmp44 = tmp41 & tmp43
+    tmp45 = tl.full([1], False, tl.int1)
+    tmp46 = tmp45 | tmp44
+    tmp47 = tmp46 == 0
+    tmp48 = tmp47 & tmp43
+    tmp49 = tl.where(tmp48, tmp39, tmp42)
+    tmp50 = (tmp42 / tmp49)
+    tmp51 = tl.full([1], 1e-30, tl.float32)
+    tmp52 = tl.maximum(tmp50, tmp51, tl.PropagateNan.ALL)
+    tmp53 = tl.full([1], 1e+30, tl.float32)
+    tmp54 = tl.minimum(tmp52, tmp53, tl.PropagateNan.ALL)
+    tmp55 = tmp36 * tmp54
+    tmp56 = tl.where(tmp35, tmp38, tmp55)
+    tmp57 = tmp32 >> tmp8
+    tmp58 = tmp57 & tmp10
+    tmp59 = tmp32 ^ tmp58
+    tmp60 = tmp59 >> tmp18
+    tmp61 = tl.full([1], 9223372036854775807, tl.int64)
+    tmp62 = tmp60 & tmp61
+    tmp63 = tmp62.to(tl.float32)
+    tmp64 = tl.full([1], 0.5, tl.float32)
+    tmp65 = tmp63 + tmp64
+    tmp66 = tl.full([1], 1.0842021724855044e-19, tl.float32)
+    tmp67 = tmp65 * tmp66
+    tmp68 = tl.full([1], 0.9999999403953552, tl.float32)
+    tmp69 = tl.minimum(tmp67, tmp68, tl.PropagateNan.ALL)
+    tmp70 = -tmp69
+    tmp71 = libdevice.log1p(tmp70)
+    tmp72 = -tmp71
+    tmp73 = tl_math.log(tmp72)
+    tmp74 = -tmp73
+    tmp75 = tmp56 + tmp74
+    tmp77 = tmp33 >= tmp76
+    tmp78 = tmp33 == tmp33
+    tmp79 = tl.where((libdevice.isnan(tmp33).to(tl.int1) | libdevice.isinf(tmp33).to(tl.int1)), tmp33 * 0.0, 0.0)
+    tmp80 = tmp79 * tmp54
+    tmp81 = tl.where(tmp78, tmp38, tmp80)
+    tmp82 = tl.full([1], 1.4426950408889634, tl.float32)
+    tmp83 = tmp81 * tmp82
+    tmp84 = libdevice.exp2(tmp83)
+    tmp85 = tl.where(tmp77, tmp84, tmp38)
+    tmp87 = tmp86.to(tl.float32)
+    tmp88 = tmp85 * tmp87
+    tl.store(out_ptr1 + (x2), tmp75, xmask)
+    tl.store(out_ptr2 + (x2), tmp88, xmask)
 ''', device_str='cuda')
 
 
-triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12 = async_compile.triton('triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12', '''
+triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12 = async_compile.triton('triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12', '''
 import triton
 import triton.language as tl
 
@@ -1011,10 +1086,10 @@ triton_helpers.set_driver_to_gpu()
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
     triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (10,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12', 'mutated_arg_names': ['out_ptr1'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12', 'mutated_arg_names': ['out_ptr1'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 256
     R0_BLOCK: tl.constexpr = 256
     rnumel = r0_numel
@@ -1033,7 +1108,7 @@ def triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt
     x3 = xindex
     tmp0 = tl.load(in_ptr0 + (x0 + x1*((1) * ((1) >= (ks0)) + (ks0) * ((ks0) > (1)))), xmask, eviction_policy='evict_last')
     tmp25 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
-    tmp36 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
+    tmp44 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
     tmp1 = tl.full([1, 1], 256, tl.int64)
     tmp2 = tmp0 * tmp1
     tmp3 = ((-256) + ks1).to(tl.int64)
@@ -1058,32 +1133,44 @@ def triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt
     tl.device_assert(((0 <= tmp0) & (tmp0 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp0 < (255 + ks1) // 256")
     tmp23 = tl.load(in_ptr2 + (tmp0 + ks2*x1), xmask, eviction_policy='evict_last')
     tmp24 = tmp21 - tmp23
-    tmp26 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp27 = tmp25 < tmp26
-    tmp28 = tl.full([1, 1], 1.0, tl.float32)
-    tmp29 = tl.where(tmp27, tmp28, tmp25)
-    tmp30 = (tmp28 / tmp29)
-    tmp31 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp32 = tl.maximum(tmp30, tmp31, tl.PropagateNan.ALL)
-    tmp33 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp34 = tl.minimum(tmp32, tmp33, tl.PropagateNan.ALL)
-    tmp35 = tmp24 * tmp34
-    tmp37 = tmp21 >= tmp36
-    tmp38 = tmp21 == tmp23
-    tmp39 = tl.full([1, 1], 0.0, tl.float32)
-    tmp40 = tl.where(tmp38, tmp39, tmp35)
-    tmp41 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp42 = tmp40 * tmp41
-    tmp43 = libdevice.exp2(tmp42)
-    tmp44 = tl.where(tmp37, tmp43, tmp39)
-    tmp45 = tl.broadcast_to(tmp44, [XBLOCK, R0_BLOCK])
-    tmp47 = tl.where(xmask, tmp45, 0)
-    tmp48 = tl.sum(tmp47, 1)[:, None].to(tl.float32)
-    tl.store(out_ptr1 + (tmp0 + ks2*x1), tmp48, xmask)
+    tmp26 = tl.full([1, 1], 0.0, tl.float32)
+    tmp27 = tl.maximum(tmp25, tmp26, tl.PropagateNan.ALL)
+    tmp28 = tl.full([1, 1], 1e-05, tl.float32)
+    tmp29 = tmp27 < tmp28
+    tmp30 = tl.full([1, 1], 1.0, tl.float32)
+    tmp31 = tmp27 != tmp30
+    tmp32 = tmp29 & tmp31
+    tmp33 = tl.full([1, 1], False, tl.int1)
+    tmp34 = tmp33 | tmp32
+    tmp35 = tmp34 == 0
+    tmp36 = tmp35 & tmp31
+    tmp37 = tl.where(tmp36, tmp27, tmp30)
+    tmp38 = (tmp30 / tmp37)
+    tmp39 = tl.full([1, 1], 1e-30, tl.float32)
+    tmp40 = tl.maximum(tmp38, tmp39, tl.PropagateNan.ALL)
+    tmp41 = tl.full([1, 1], 1e+30, tl.float32)
+    tmp42 = tl.minimum(tmp40, tmp41, tl.PropagateNan.ALL)
+    tmp43 = tmp24 * tmp42
+    tmp45 = tmp21 >= tmp44
+    tmp46 = tmp21 == tmp23
+    tmp47 = tl.where(tmp46, tmp26, tmp43)
+    tmp48 = tl.full([1, 1], 1.4426950408889634, tl.float32)
+    tmp49 = tmp47 * tmp48
+    tmp50 = libdevice.exp2(tmp49)
+    tmp51 = tl.where(tmp45, tmp50, tmp26)
+    tmp52 = tl.broadcast_to(tmp51, [XBLOCK, R0_BLOCK])
+    tmp54 = tl.where(xmask, tmp52, 0)
+    tmp55 = tl.sum(tmp54, 1)[:, None].to(tl.float32)
+    tmp56 = (ks2).to(tl.int32)
+    tmp57 = tmp0 + tmp56
+    tmp58 = tmp0 < 0
+    tmp59 = tl.where(tmp58, tmp57, tmp0)
+    tl.device_assert(((0 <= tmp59) & (tmp59 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp59 < (255 + ks1) // 256")
+    tl.store(out_ptr1 + (tmp59 + ks2*x1), tmp55, xmask)
 ''', device_str='cuda')
 
 
-triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13 = async_compile.triton('triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13', '''
+triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13 = async_compile.triton('triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13', '''
 import triton
 import triton.language as tl
 
@@ -1097,10 +1184,10 @@ triton_helpers.set_driver_to_gpu()
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
     triton_meta={'signature': {'in_ptr0': '*fp32', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 7, 'num_store': 1, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 48, 'r0_': 16032}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 7, 'num_store': 1, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 48, 'r0_': 16032}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
+def triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
     rnumel = r0_numel
     RBLOCK: tl.constexpr = R0_BLOCK
     xoffset = tl.program_id(0) * XBLOCK
@@ -1126,49 +1213,52 @@ def triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_one
         tmp8 = tl.maximum(_tmp7, tmp6, tl.PropagateNan.ALL)
         _tmp7 = tl.where(r0_mask & xmask, tmp8, _tmp7)
     tmp7 = triton_helpers.max2(_tmp7, 1)[:, None]
-    tmp12 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    _tmp32 = tl.full([XBLOCK, R0_BLOCK], float("-inf"), tl.float32)
-    _tmp32_index = tl.full([XBLOCK, R0_BLOCK], 2147483647, tl.int32)
+    tmp9 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
+    _tmp35 = tl.full([XBLOCK, R0_BLOCK], float("-inf"), tl.float32)
+    _tmp35_index = tl.full([XBLOCK, R0_BLOCK], 2147483647, tl.int32)
     for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
         r0_index = r0_offset + r0_base
         r0_mask = r0_index < r0_numel
         roffset = r0_offset
         rindex = r0_index
         r0_1 = r0_index
-        tmp16 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp18 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp26 = tl.load(in_ptr4 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp9 = tl.full([1, 1], 1.0, tl.float32)
+        tmp19 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
+        tmp21 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
+        tmp29 = tl.load(in_ptr4 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
         tmp10 = tl.full([1, 1], 0.0, tl.float32)
-        tmp11 = tmp9 < tmp10
-        tmp13 = tl.full([1, 1], 1e-05, tl.float32)
-        tmp14 = tmp12 < tmp13
-        tmp15 = tmp11 | tmp14
-        tmp17 = tmp16 >= tmp1
-        tmp19 = tl.full([1, 1], float("-inf"), tl.float32)
-        tmp20 = tl.where(tmp17, tmp18, tmp19)
-        tmp21 = tl.full([1, 1], 5.6, tl.float32)
-        tmp22 = tmp7 - tmp21
-        tmp23 = tl.full([1, 1], float("inf"), tl.float32)
-        tmp24 = tl.where(tmp15, tmp23, tmp22)
-        tmp25 = tmp20 > tmp24
-        tmp27 = tl.where(tmp25, tmp26, tmp10)
-        tmp28 = tl_math.log(tmp27)
-        tmp29 = tmp20 + tmp28
-        tmp30 = tl.where(tmp15, tmp16, tmp29)
-        tmp31 = tl.broadcast_to(tmp30, [XBLOCK, R0_BLOCK])
-        _tmp32_next, _tmp32_index_next = triton_helpers.maximum_with_index(
-            _tmp32, _tmp32_index, tmp31, rindex
+        tmp11 = tl.maximum(tmp9, tmp10, tl.PropagateNan.ALL)
+        tmp12 = tl.full([1, 1], 1e-05, tl.float32)
+        tmp13 = tmp11 < tmp12
+        tmp14 = tl.full([1, 1], 1.0, tl.float32)
+        tmp15 = tmp11 != tmp14
+        tmp16 = tmp13 & tmp15
+        tmp17 = tl.full([1, 1], False, tl.int1)
+        tmp18 = tmp17 | tmp16
+        tmp20 = tmp19 >= tmp1
+        tmp22 = tl.full([1, 1], float("-inf"), tl.float32)
+        tmp23 = tl.where(tmp20, tmp21, tmp22)
+        tmp24 = tl.full([1, 1], 5.6, tl.float32)
+        tmp25 = tmp7 - tmp24
+        tmp26 = tl.full([1, 1], float("inf"), tl.float32)
+        tmp27 = tl.where(tmp18, tmp26, tmp25)
+        tmp28 = tmp23 > tmp27
+        tmp30 = tl.where(tmp28, tmp29, tmp10)
+        tmp31 = tl_math.log(tmp30)
+        tmp32 = tmp23 + tmp31
+        tmp33 = tl.where(tmp18, tmp19, tmp32)
+        tmp34 = tl.broadcast_to(tmp33, [XBLOCK, R0_BLOCK])
+        _tmp35_next, _tmp35_index_next = triton_helpers.maximum_with_index(
+            _tmp35, _tmp35_index, tmp34, rindex
         )
-        _tmp32 = tl.where(r0_mask & xmask, _tmp32_next, _tmp32)
-        _tmp32_index = tl.where(r0_mask & xmask, _tmp32_index_next, _tmp32_index)
-    tmp32_val, tmp32_idx = triton_helpers.max_with_index(_tmp32, _tmp32_index, 1)
-    tmp32 = tmp32_idx[:, None]
-    tl.store(out_ptr1 + (x0), tmp32, xmask)
+        _tmp35 = tl.where(r0_mask & xmask, _tmp35_next, _tmp35)
+        _tmp35_index = tl.where(r0_mask & xmask, _tmp35_index_next, _tmp35_index)
+    tmp35_val, tmp35_idx = triton_helpers.max_with_index(_tmp35, _tmp35_index, 1)
+    tmp35 = tmp35_idx[:, None]
+    tl.store(out_ptr1 + (x0), tmp35, xmask)
 ''', device_str='cuda')
 
 
-triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_neg_new_ones_scalar_tensor_select_slice_squeeze_sub_unfold_unsqueeze_where_14 = async_compile.triton('triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_neg_new_ones_scalar_tensor_select_slice_squeeze_sub_unfold_unsqueeze_where_14', '''
+triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14 = async_compile.triton('triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14', '''
 import triton
 import triton.language as tl
 
@@ -1182,10 +1272,10 @@ triton_helpers.set_driver_to_gpu()
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
     triton_meta={'signature': {'in_out_ptr2': '*i64', 'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'out_ptr1': '*i1', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (11,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_neg_new_ones_scalar_tensor_select_slice_squeeze_sub_unfold_unsqueeze_where_14', 'mutated_arg_names': ['in_out_ptr2'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 8, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 92, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14', 'mutated_arg_names': ['in_out_ptr2'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 8, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 92, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_neg_new_ones_scalar_tensor_select_slice_squeeze_sub_unfold_unsqueeze_where_14(in_out_ptr2, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14(in_out_ptr2, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 256
     R0_BLOCK: tl.constexpr = 256
     rnumel = r0_numel
@@ -1203,11 +1293,11 @@ def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_o
     tmp0 = tl.load(in_ptr0 + (x0), xmask, eviction_policy='evict_last')
     tmp15 = tl.load(in_out_ptr2 + (x0), xmask, eviction_policy='evict_last')
     tmp55 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    tmp94 = tl.load(in_ptr4 + (x0), xmask, eviction_policy='evict_last')
-    tmp102 = tl.load(in_ptr5 + (x0), xmask)
-    tmp103 = tl.load(in_ptr4 + (x0), xmask)
-    tmp105 = tl.load(in_ptr3 + (x0), xmask)
-    tmp113 = tl.load(in_out_ptr2 + (x0), xmask)
+    tmp101 = tl.load(in_ptr4 + (x0), xmask, eviction_policy='evict_last')
+    tmp109 = tl.load(in_ptr5 + (x0), xmask)
+    tmp110 = tl.load(in_ptr4 + (x0), xmask)
+    tmp112 = tl.load(in_ptr3 + (x0), xmask)
+    tmp126 = tl.load(in_out_ptr2 + (x0), xmask)
     tmp1 = tl.full([1, 1], 27, tl.int64)
     tmp2 = tmp0 >> tmp1
     tmp3 = tl.full([1, 1], 137438953471, tl.int64)
@@ -1230,18 +1320,18 @@ def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_o
     tmp21 = (r0_1).to(tl.int64)
     tmp22 = (tmp21).to(tl.int64)
     tmp23 = tmp20 + tmp22
-    tmp24 = tmp14 ^ tmp23
-    tmp25 = tl.full([1, 1], 1, tl.int64)
-    tmp26 = tmp24 + tmp25
-    tmp27 = tl.full([1, 1], -7046029254386353131, tl.int64)
-    tmp28 = tmp26 * tmp27
-    tmp29 = tl.full([1, 1], 30, tl.int64)
-    tmp30 = tmp28 >> tmp29
-    tmp31 = tl.full([1, 1], 17179869183, tl.int64)
-    tmp32 = tmp30 & tmp31
-    tmp33 = tmp28 ^ tmp32
-    tmp34 = tl.full([1, 1], -4658895280553007687, tl.int64)
-    tmp35 = tmp33 * tmp34
+    tmp24 = tl.full([1, 1], 0, tl.int64)
+    tmp25 = tmp23 + tmp24
+    tmp26 = tmp14 ^ tmp25
+    tmp27 = tl.full([1, 1], 1, tl.int64)
+    tmp28 = tmp26 + tmp27
+    tmp29 = tl.full([1, 1], -7046029254386353131, tl.int64)
+    tmp30 = tmp28 * tmp29
+    tmp31 = tl.full([1, 1], 30, tl.int64)
+    tmp32 = tmp30 >> tmp31
+    tmp33 = tl.full([1, 1], 17179869183, tl.int64)
+    tmp34 = tmp32 & tmp33
+    tmp35 = tmp30 ^ tmp34
     tmp36 = tmp17 - tmp20
     tmp37 = tmp36.to(tl.float32)
     tmp38 = (r0_1).to(tl.float32)
@@ -1261,68 +1351,81 @@ def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_o
     tl.device_assert(((0 <= tmp15) & (tmp15 < (255 + ks0) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp15 < (255 + ks0) // 256")
     tmp53 = tl.load(in_ptr2 + (tmp15 + ks1*x0), xmask, eviction_policy='evict_last')
     tmp54 = tmp51 - tmp53
-    tmp56 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp57 = tmp55 < tmp56
-    tmp58 = tl.full([1, 1], 1.0, tl.float32)
-    tmp59 = tl.where(tmp57, tmp58, tmp55)
-    tmp60 = (tmp58 / tmp59)
-    tmp61 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp62 = tl.maximum(tmp60, tmp61, tl.PropagateNan.ALL)
-    tmp63 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp64 = tl.minimum(tmp62, tmp63, tl.PropagateNan.ALL)
-    tmp65 = tmp54 * tmp64
-    tmp66 = tmp51 == tmp53
-    tmp67 = tl.full([1, 1], 0.0, tl.float32)
-    tmp68 = tl.where(tmp66, tmp67, tmp65)
-    tmp69 = tmp35 >> tmp1
-    tmp70 = tmp69 & tmp3
-    tmp71 = tmp35 ^ tmp70
-    tmp72 = tmp71 * tmp6
-    tmp73 = tmp72 >> tmp8
-    tmp74 = tmp73 & tmp10
-    tmp75 = tmp72 ^ tmp74
-    tmp76 = tmp75 >> tmp25
-    tmp77 = tl.full([1, 1], 9223372036854775807, tl.int64)
-    tmp78 = tmp76 & tmp77
-    tmp79 = tmp78.to(tl.float32)
-    tmp80 = tl.full([1, 1], 0.5, tl.float32)
-    tmp81 = tmp79 + tmp80
-    tmp82 = tl.full([1, 1], 1.0842021724855044e-19, tl.float32)
-    tmp83 = tmp81 * tmp82
-    tmp84 = tl.full([1, 1], 0.9999999403953552, tl.float32)
-    tmp85 = tl.minimum(tmp83, tmp84, tl.PropagateNan.ALL)
-    tmp86 = -tmp85
-    tmp87 = libdevice.log1p(tmp86)
-    tmp88 = -tmp87
-    tmp89 = tl_math.log(tmp88)
-    tmp90 = -tmp89
-    tmp91 = tmp68 + tmp90
-    tmp92 = tmp58 < tmp67
-    tmp93 = tmp92 | tmp57
-    tmp95 = tmp51 >= tmp94
-    tmp96 = tl.where(tmp95, tmp91, tmp50)
-    tmp97 = tl.where(tmp93, tmp51, tmp96)
-    tmp98 = tl.broadcast_to(tmp97, [XBLOCK, R0_BLOCK])
-    tmp100 = tl.where(xmask, tmp98, float("-inf"))
-    tmp101 = tl.broadcast_to(rindex, tmp100.shape)
-    tmp99_val, tmp99_idx = triton_helpers.max_with_index(tmp100, tmp101, 1)
-    tmp99 = tmp99_idx[:, None]
-    tmp104 = tmp102 >= tmp103
-    tmp106 = tmp105 < tmp56
-    tmp107 = tl.where(tmp106, tmp58, tmp105)
-    tmp108 = (tmp58 / tmp107)
-    tmp109 = tl.maximum(tmp108, tmp61, tl.PropagateNan.ALL)
-    tmp110 = tl.minimum(tmp109, tmp63, tl.PropagateNan.ALL)
-    tmp111 = tmp110 > tmp67
-    tmp112 = tmp104 & tmp111
-    tmp114 = tmp113 * tmp16
-    tmp115 = tl.minimum(tmp114, tmp19, tl.PropagateNan.ALL)
-    tmp116 = tl.full([1, 1], 0, tl.int64)
-    tmp117 = tmp115 + tmp116
-    tmp118 = tmp117 + tmp99
-    tmp119 = tl.where(tmp112, tmp118, tmp116)
-    tl.store(in_out_ptr2 + (x0), tmp119, xmask)
-    tl.store(out_ptr1 + (x0), tmp112, xmask)
+    tmp56 = tl.full([1, 1], 0.0, tl.float32)
+    tmp57 = tl.maximum(tmp55, tmp56, tl.PropagateNan.ALL)
+    tmp58 = tl.full([1, 1], 1e-05, tl.float32)
+    tmp59 = tmp57 < tmp58
+    tmp60 = tl.full([1, 1], 1.0, tl.float32)
+    tmp61 = tmp57 != tmp60
+    tmp62 = tmp59 & tmp61
+    tmp63 = tl.full([1, 1], False, tl.int1)
+    tmp64 = tmp63 | tmp62
+    tmp65 = tmp64 == 0
+    tmp66 = tmp65 & tmp61
+    tmp67 = tl.where(tmp66, tmp57, tmp60)
+    tmp68 = (tmp60 / tmp67)
+    tmp69 = tl.full([1, 1], 1e-30, tl.float32)
+    tmp70 = tl.maximum(tmp68, tmp69, tl.PropagateNan.ALL)
+    tmp71 = tl.full([1, 1], 1e+30, tl.float32)
+    tmp72 = tl.minimum(tmp70, tmp71, tl.PropagateNan.ALL)
+    tmp73 = tmp54 * tmp72
+    tmp74 = tmp51 == tmp53
+    tmp75 = tl.where(tmp74, tmp56, tmp73)
+    tmp76 = tl.full([1, 1], -4658895280553007687, tl.int64)
+    tmp77 = tmp35 * tmp76
+    tmp78 = tmp77 >> tmp1
+    tmp79 = tmp78 & tmp3
+    tmp80 = tmp77 ^ tmp79
+    tmp81 = tmp80 * tmp6
+    tmp82 = tmp81 >> tmp8
+    tmp83 = tmp82 & tmp10
+    tmp84 = tmp81 ^ tmp83
+    tmp85 = tmp84 >> tmp27
+    tmp86 = tl.full([1, 1], 9223372036854775807, tl.int64)
+    tmp87 = tmp85 & tmp86
+    tmp88 = tmp87.to(tl.float32)
+    tmp89 = tl.full([1, 1], 0.5, tl.float32)
+    tmp90 = tmp88 + tmp89
+    tmp91 = tl.full([1, 1], 1.0842021724855044e-19, tl.float32)
+    tmp92 = tmp90 * tmp91
+    tmp93 = tl.full([1, 1], 0.9999999403953552, tl.float32)
+    tmp94 = tl.minimum(tmp92, tmp93, tl.PropagateNan.ALL)
+    tmp95 = -tmp94
+    tmp96 = libdevice.log1p(tmp95)
+    tmp97 = -tmp96
+    tmp98 = tl_math.log(tmp97)
+    tmp99 = -tmp98
+    tmp100 = tmp75 + tmp99
+    tmp102 = tmp51 >= tmp101
+    tmp103 = tl.where(tmp102, tmp100, tmp50)
+    tmp104 = tl.where(tmp64, tmp51, tmp103)
+    tmp105 = tl.broadcast_to(tmp104, [XBLOCK, R0_BLOCK])
+    tmp107 = tl.where(xmask, tmp105, float("-inf"))
+    tmp108 = tl.broadcast_to(rindex, tmp107.shape)
+    tmp106_val, tmp106_idx = triton_helpers.max_with_index(tmp107, tmp108, 1)
+    tmp106 = tmp106_idx[:, None]
+    tmp111 = tmp109 >= tmp110
+    tmp113 = tl.maximum(tmp112, tmp56, tl.PropagateNan.ALL)
+    tmp114 = tmp113 < tmp58
+    tmp115 = tmp113 != tmp60
+    tmp116 = tmp114 & tmp115
+    tmp117 = tmp63 | tmp116
+    tmp118 = tmp117 == 0
+    tmp119 = tmp118 & tmp115
+    tmp120 = tl.where(tmp119, tmp113, tmp60)
+    tmp121 = (tmp60 / tmp120)
+    tmp122 = tl.maximum(tmp121, tmp69, tl.PropagateNan.ALL)
+    tmp123 = tl.minimum(tmp122, tmp71, tl.PropagateNan.ALL)
+    tmp124 = tmp123 > tmp56
+    tmp125 = tmp111 & tmp124
+    tmp127 = tmp126 * tmp16
+    tmp128 = tl.minimum(tmp127, tmp19, tl.PropagateNan.ALL)
+    tmp129 = tmp128 + tmp24
+    tmp130 = tmp129 + tmp24
+    tmp131 = tmp130 + tmp106
+    tmp132 = tl.where(tmp125, tmp131, tmp24)
+    tl.store(in_out_ptr2 + (x0), tmp132, xmask)
+    tl.store(out_ptr1 + (x0), tmp125, xmask)
 ''', device_str='cuda')
 
 
@@ -1354,12 +1457,12 @@ class Runner:
             arg6_1 = copy_if_misaligned(arg6_1)
             ps0 = (255 + s4) // 256
             buf0 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            buf20 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
-            buf35 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
+            buf21 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
+            buf43 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
             buf1 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int32)
             triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel = s0*((255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0.run(arg6_1, buf0, buf20, buf35, buf1, ps0, s4, triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel, 256, stream=raw_stream0)
+            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0.run(arg6_1, buf0, buf21, buf43, buf1, ps0, s4, triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel, 256, stream=raw_stream0)
             buf2 = torch.ops.aten.topk.default(buf1, min(50, (255 + s4) // 256), -1, True, False)
             del buf1
             buf4 = buf2[1]
@@ -1393,78 +1496,83 @@ class Runner:
             triton_red_fused_amax_3_r0_numel = (255 + s4) // 256
             raw_stream0 = get_raw_stream(0)
             triton_red_fused_amax_3.run(buf0, buf16, ps0, s0, triton_red_fused_amax_3_r0_numel, stream=raw_stream0)
-            assert_size_stride(arg1_1, (s0, ), (1, ), 'input')
+            assert_size_stride_grouped((arg1_1, arg3_1, arg4_1), ((s0, ), (s0, ), (s0, )), ((1, ), (1, ), (1, )), 'input')
             arg1_1 = copy_if_misaligned(arg1_1)
-            buf14 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
-            buf28 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
-            triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4_xnumel = 50*s0
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4.run(buf12, buf16, arg1_1, buf14, buf28, triton_per_fused_abs_clamp_div_eq_exp2_gt_lt_mul_neg_new_ones_ones_like_scalar_tensor_sub_sum_unsqueeze_view_where_4_xnumel, 50, stream=raw_stream0)
-            assert_size_stride_grouped((arg3_1, arg4_1), ((s0, ), (s0, )), ((1, ), (1, )), 'input')
             arg3_1 = copy_if_misaligned(arg3_1)
             arg4_1 = copy_if_misaligned(arg4_1)
+            buf19 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
+            buf33 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
             buf15 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf17 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
+            buf17 = buf15; del buf15  # reuse
+            buf18 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
+            buf20 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_abs_amin_bitwise_and_bitwise_not_bitwise_or_clamp_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_new_ones_scalar_tensor_unsqueeze_view_where_5.run(buf14, arg3_1, buf12, arg4_1, arg1_1, buf16, buf15, buf17, s4, s0, 50, stream=raw_stream0)
-            del buf14
-            buf23 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6_xnumel = s0*((255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6.run(buf0, buf12, buf17, buf20, buf23, ps0, triton_poi_fused__to_copy_abs_bitwise_not_eq_expand_ge_lt_masked_fill_mul_neg_scatter_slice_view_where_6_xnumel, stream=raw_stream0)
-            del buf20
-            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7_xnumel = s0*min(50, (255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7.run(buf4, arg6_1, buf12, buf17, buf23, ps1, s4, ps0, triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_lt_masked_fill_mul_neg_scatter_slice_sub_sum_unfold_unsqueeze_view_where_7_xnumel, 256, stream=raw_stream0)
-            buf25 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf26 = buf25; del buf25  # reuse
-            triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8_r0_numel = (255 + s4) // 256
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8.run(buf26, buf0, buf12, buf17, buf23, buf16, arg1_1, ps0, s0, triton_red_fused_abs_bitwise_not_clamp_div_eq_exp2_ge_gt_lt_masked_fill_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_8_r0_numel, stream=raw_stream0)
-            buf19 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf30 = buf19; del buf19  # reuse
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_abs_add_amin_bitwise_and_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_neg_new_ones_scalar_tensor_slice_sub_sum_unsqueeze_view_where_9.run(buf30, buf12, buf17, buf16, arg1_1, buf28, arg4_1, buf26, arg3_1, buf15, s4, s0, 50, stream=raw_stream0)
+            triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4.run(buf17, arg1_1, arg3_1, buf12, buf16, arg4_1, buf19, buf33, buf18, buf20, s4, s0, 50, stream=raw_stream0)
             del arg3_1
+            buf24 = buf21; del buf21  # reuse
+            triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5_xnumel = s0*((255 + s4) // 256)
+            raw_stream0 = get_raw_stream(0)
+            triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5.run(buf24, buf0, buf12, buf18, ps0, triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5_xnumel, stream=raw_stream0)
+            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6_xnumel = s0*min(50, (255 + s4) // 256)
+            raw_stream0 = get_raw_stream(0)
+            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6.run(buf4, arg6_1, buf12, buf18, buf24, ps1, s4, ps0, triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6_xnumel, 256, stream=raw_stream0)
+            buf27 = buf18; del buf18  # reuse
+            buf28 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
+            buf31 = buf28; del buf28  # reuse
+            buf32 = buf31; del buf31  # reuse
+            buf36 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
+            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel = (255 + s4) // 256
+            raw_stream0 = get_raw_stream(0)
+            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7.run(buf27, buf32, buf0, buf12, buf24, buf20, buf19, buf16, arg4_1, arg1_1, buf36, ps0, s4, s0, triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel, stream=raw_stream0)
+            del buf19
+            del buf20
+            del buf24
+            del buf27
+            buf34 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
+            triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8_xnumel = 50*s0
+            raw_stream0 = get_raw_stream(0)
+            triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8.run(buf12, buf33, buf34, triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8_xnumel, 50, stream=raw_stream0)
+            del buf33
+            buf38 = buf17; del buf17  # reuse
+            raw_stream0 = get_raw_stream(0)
+            triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9.run(buf38, buf34, buf36, buf12, arg4_1, buf32, buf16, s0, 50, stream=raw_stream0)
             del arg4_1
             del buf12
-            del buf15
-            del buf17
-            del buf26
-            del buf28
+            del buf32
+            del buf34
             assert_size_stride(arg7_1, (s0, ), (1, ), 'input')
             arg7_1 = copy_if_misaligned(arg7_1)
-            buf31 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
+            buf39 = reinterpret_tensor(buf36, (s0, ), (1, ), 0); del buf36  # reuse
             raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_unsqueeze_10.run(arg7_1, buf31, s0, stream=raw_stream0)
+            triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10.run(arg7_1, buf39, s0, stream=raw_stream0)
             del arg7_1
-            buf33 = buf23; del buf23  # reuse
-            buf39 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11_xnumel = s0*((255 + s4) // 256)
+            buf41 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
+            buf44 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
+            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel = s0*((255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11.run(buf31, buf0, buf16, arg1_1, buf30, buf35, buf33, buf39, ps0, triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_xor_clamp_div_eq_exp2_expand_ge_log_log1p_lt_mul_neg_new_ones_scalar_tensor_scatter_select_sub_unsqueeze_where_11_xnumel, stream=raw_stream0)
-            del buf35
-            triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12_xnumel = s0*min(50, (255 + s4) // 256)
+            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11.run(buf39, buf0, buf16, arg1_1, buf38, buf43, buf41, buf44, ps0, triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel, stream=raw_stream0)
+            del buf43
+            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel = s0*min(50, (255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12.run(buf4, arg6_1, buf0, arg1_1, buf30, buf39, ps1, s4, ps0, triton_per_fused__to_copy_arange_clamp_div_eq_exp2_expand_gather_ge_index_lt_masked_fill_mul_new_ones_scalar_tensor_scatter_sub_sum_unfold_unsqueeze_where_12_xnumel, 256, stream=raw_stream0)
+            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12.run(buf4, arg6_1, buf0, arg1_1, buf38, buf44, ps1, s4, ps0, triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel, 256, stream=raw_stream0)
             del buf4
-            buf41 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
-            triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13_r0_numel = (255 + s4) // 256
+            buf49 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
+            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel = (255 + s4) // 256
             raw_stream0 = get_raw_stream(0)
-            triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13.run(buf0, buf30, buf33, arg1_1, buf39, buf41, ps0, s0, triton_red_fused_add_amax_argmax_bitwise_or_ge_gt_log_lt_masked_fill_new_ones_scalar_tensor_sub_unsqueeze_where_13_r0_numel, stream=raw_stream0)
-            del buf33
-            del buf39
-            buf48 = reinterpret_tensor(buf41, (s0, 1), (1, 1), 0); del buf41  # reuse
-            buf49 = empty_strided_cuda((s0, 1), (1, 1), torch.bool)
+            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13.run(buf0, buf38, buf41, arg1_1, buf44, buf49, ps0, s0, triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel, stream=raw_stream0)
+            del buf41
+            del buf44
+            buf56 = reinterpret_tensor(buf49, (s0, 1), (1, 1), 0); del buf49  # reuse
+            buf57 = empty_strided_cuda((s0, 1), (1, 1), torch.bool)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_neg_new_ones_scalar_tensor_select_slice_squeeze_sub_unfold_unsqueeze_where_14.run(buf48, buf31, arg6_1, buf0, arg1_1, buf30, buf16, buf49, s4, ps0, s0, 256, stream=raw_stream0)
+            triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14.run(buf56, buf39, arg6_1, buf0, arg1_1, buf38, buf16, buf57, s4, ps0, s0, 256, stream=raw_stream0)
             del arg1_1
             del arg6_1
             del buf0
             del buf16
-            del buf30
-            del buf31
-        return (reinterpret_tensor(buf48, (s0, ), (1, ), 0), reinterpret_tensor(buf49, (s0, ), (1, ), 0), )
+            del buf38
+            del buf39
+        return (reinterpret_tensor(buf56, (s0, ), (1, ), 0), reinterpret_tensor(buf57, (s0, ), (1, ), 0), )
 
 runner = Runner(partitions=[])
 call = runner.call

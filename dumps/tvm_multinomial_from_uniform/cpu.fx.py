@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "4652ec9d7a1a"
+# traced = "441cb4d76f8a"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

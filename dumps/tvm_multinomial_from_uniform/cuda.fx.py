@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "56ff77569c53"
+# traced = "f69d7a86a2c3"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,11 +23,11 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 8*draws"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "86374f58ae640bd0"
+# outline.digest = "d032660405bee3ec"
 # outline.inputs = ["f32[batch, vocab]", "f32[draws, 1]", "i64[draws, 1]"]
 # outline.dtypes.b8 = 12
 # outline.dtypes.f32 = 48
-# outline.dtypes.i64 = 38
+# outline.dtypes.i64 = 40
 # outline.operators.add = 11
 # outline.operators.amax = 2
 # outline.operators.amin = 2
@@ -40,8 +40,8 @@
 # outline.operators.floordiv = 2
 # outline.operators.full = 1
 # outline.operators.gt = 7
-# outline.operators.index = 4
-# outline.operators.iota = 6
+# outline.operators.index = 5
+# outline.operators.iota = 7
 # outline.operators.lt = 3
 # outline.operators.minimum = 2
 # outline.operators.mul = 8

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "44696da84d9e"
+# traced = "21d4eb1ce016"
 # arguments = [0, 1, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -22,12 +22,12 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 80*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*vocab/1024)"
-# outline.digest = "e543a112a710757b"
+# outline.digest = "0535ceab406f8809"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch, vocab]", "f32[batch, 1]", "i64[batch, 1]"]
 # outline.dtypes.b8 = 14
 # outline.dtypes.f32 = 57
 # outline.dtypes.i32 = 7
-# outline.dtypes.i64 = 41
+# outline.dtypes.i64 = 43
 # outline.operators.__rshift__ = 1
 # outline.operators.abs = 1
 # outline.operators.add = 11
@@ -45,8 +45,8 @@
 # outline.operators.full = 1
 # outline.operators.gather = 1
 # outline.operators.gt = 7
-# outline.operators.index = 4
-# outline.operators.iota = 7
+# outline.operators.index = 5
+# outline.operators.iota = 8
 # outline.operators.lt = 5
 # outline.operators.minimum = 3
 # outline.operators.mul = 8

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "8f6e446691f7"
+# traced = "eda39bef584b"
 # arguments = [0, 1, 5, 4, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,12 +23,12 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 16*batch + 12*draws"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "6af6975f4beb6f56"
+# outline.digest = "d2590d5286159e1f"
 # outline.inputs = ["f32[batch, vocab]", "i32[batch, vocab]", "f32[batch, 1]", "i64[batch, 1]", "f32[draws, 1]", "i64[draws, 1]"]
 # outline.dtypes.b8 = 26
 # outline.dtypes.f32 = 92
 # outline.dtypes.i32 = 9
-# outline.dtypes.i64 = 92
+# outline.dtypes.i64 = 98
 # outline.operators.__rshift__ = 1
 # outline.operators.abs = 1
 # outline.operators.add = 20
@@ -45,8 +45,8 @@
 # outline.operators.floordiv = 2
 # outline.operators.full = 1
 # outline.operators.gt = 13
-# outline.operators.index = 12
-# outline.operators.iota = 13
+# outline.operators.index = 15
+# outline.operators.iota = 16
 # outline.operators.le = 1
 # outline.operators.lt = 8
 # outline.operators.minimum = 6

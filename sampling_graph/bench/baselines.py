@@ -4,11 +4,6 @@ import torch
 from torch import Tensor
 
 
-def read(logits: Tensor) -> Tensor:
-    """One pass over the logits, which no sampler can undercut."""
-    return logits.amax(dim=-1)
-
-
 def softmax_race(logits: Tensor, temperature: Tensor) -> Tensor:
     """i32[batch, 1]: temperature, softmax and an exponential race, as in vLLM."""
     return _race(logits.to(torch.float32) / temperature.unsqueeze(1))

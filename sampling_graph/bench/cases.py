@@ -7,7 +7,6 @@ import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.bench.race import column
 
 PENALTIES = {"repetition": 1.1, "frequency": 0.2, "presence": 0.3}
 LOGPROBS = 5
@@ -60,6 +59,11 @@ HEADLINE = (TEMPERATURE, MIN_P, TOP_K_TOP_P, TOP_P, WHOLE_REQUEST)
 
 HOT_TOP_P = Case("top-p 0.1 at temperature 2", temperature=2.0, top_p=0.1)
 WIDE_TOP_K = Case("top-k 4000", top_k=4000)
+
+
+def column(logits: Tensor, value: float) -> Tensor:
+    """`value` for each row."""
+    return torch.full((len(logits),), value, device=logits.device)
 
 
 def history(logits: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,5 +1,7 @@
 """Logits to time the samplers on. The work of a filter depends on how flat the rows are."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor
 
@@ -38,3 +40,11 @@ def real(batch: int, vocab: int) -> Tensor:
 def flat(batch: int, vocab: int) -> Tensor:
     """f32[batch, vocab]: standard normal rows, in which no block can be skipped."""
     return torch.randn(batch, vocab, generator=torch.Generator().manual_seed(0))
+
+
+ROWS: dict[str, Callable[[int, int], Tensor]] = {
+    "model-like": model_like,
+    "distilgpt2": real,
+    "flat": flat,
+    "tied": torch.zeros,
+}

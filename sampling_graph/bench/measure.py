@@ -1,16 +1,32 @@
-"""Time and memory of calls."""
+"""The harness of every benchmark: the time and the memory of calls."""
 
 import os
 import platform
 import random
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import accumulate
 from statistics import median
+from typing import NamedTuple
 
 import torch
+from torch import Tensor
+
+from sampling_graph.torch_internals import private
 
 Call = Callable[[], object]
+
+READ = "read"
+
+
+class Race(NamedTuple):
+    """Our `call` against a baseline. Races that share a baseline's name share its time."""
+
+    case: str
+    call: Call
+    baseline: str
+    baseline_call: Call
 
 
 def device_name(device: torch.device) -> str:
@@ -29,21 +45,44 @@ def seconds_taken(call: Call, device: torch.device) -> float:
     return time.perf_counter() - start
 
 
-def interleaved_medians(
-    calls: Mapping[str, Call], rounds: int, logits: torch.Tensor
+def median_seconds(
+    calls: Mapping[str, Call],
+    logits: Tensor,
+    rounds: int | None = None,
+    on_warm: Callable[[str, object], None] = lambda name, result: None,
 ) -> dict[str, float]:
-    """Median seconds of each call. They take turns, so that a noisy machine slows all alike.
+    """Of each call, and of one `READ` of `logits`. `on_warm` gets the result of each warm-up.
 
-    Each starts on freshly written `logits`, as it would after a model. The order is shuffled, or
-    one call would always pay for what the heaviest leaves behind.
+    The calls take turns, so that a noisy machine slows all alike. The order is shuffled, or one
+    call would always pay for what the heaviest leaves behind. Each starts on freshly written
+    logits, as it would after a model.
     """
+    calls = {**calls, READ: fixed(read, logits)}
     original, order = logits.clone(), random.Random(0)
+    for name, call in calls.items():
+        result = call()
+        logits.copy_(original)
+        on_warm(name, result)
     times: dict[str, list[float]] = {name: [] for name in calls}
-    for _ in range(rounds):
+    for _ in range(rounds or min(max(640 // len(logits), 5), 100)):
         for name, call in order.sample(list(calls.items()), len(calls)):
             times[name].append(seconds_taken(call, logits.device))
             logits.copy_(original)
     return {name: median(taken) for name, taken in times.items()}
+
+
+def read(logits: Tensor) -> Tensor:
+    """One pass over the logits, which no sampler can undercut."""
+    return logits.amax(dim=-1)
+
+
+def fixed(function: Callable[..., object], *args: Tensor) -> Call:
+    """A call of `function`, compiled for exactly these shapes: the best case for a baseline."""
+    call = partial(torch.compile(function, dynamic=False, fullgraph=True), *args)
+    # One run meets more shapes than the 8 that Dynamo allows a function.
+    with private("torch._dynamo.config").patch(recompile_limit=256):
+        call()
+    return call
 
 
 def peak_bytes(call: Call, device: torch.device) -> int:

@@ -2,7 +2,7 @@
 
 import typer
 
-from sampling_graph.cli import bench, generate, graphs, peers
+from sampling_graph.cli import bench, generate, graphs
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -14,7 +14,7 @@ def main() -> None:
 
 app.command()(generate.generate)
 app.command()(bench.bench)
-app.command()(peers.bench_peers)
+app.command()(bench.bench_peers)
 app.command()(graphs.dump)
 app.command()(graphs.diff)
 app.command()(graphs.check)

@@ -1,22 +1,34 @@
-"""`sampling-graph bench`."""
+"""`sampling-graph bench` and `bench-peers`."""
 
 import importlib
+import json
 import pkgutil
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
 
 import torch
 import typer
 from rich.console import Console
 from rich.table import Table
 
-from sampling_graph.bench import logits, race, suites
+from sampling_graph.bench import logits, suites
+from sampling_graph.bench.measure import READ, Race, device_name, median_seconds, peak_bytes
+from sampling_graph.bench.peers import race, report
 from sampling_graph.cli.options import Device, resolve_device
+from sampling_graph.tooling.files import write_text
 
 _MAX_LOGITS = 2**28
 _HEADINGS = ("ms", "reads", "peak MB", "baseline", "ms", "speed-up")
 _SUITES = [module.name for module in pkgutil.iter_modules(suites.__path__)]
+
+Rounds = Annotated[
+    int | None, typer.Option(min=1, help="Timed calls.", show_default="by batch size")
+]
+Threads = Annotated[int, typer.Option(min=1, help="CPU threads.")]
+Folder = Annotated[Path, typer.Option(file_okay=False, writable=True, help="For the results.")]
 
 
 class Rows(StrEnum):
@@ -40,10 +52,8 @@ def bench(
     dtype: Annotated[Dtype, typer.Option(help="Of the logits.")] = Dtype.BFLOAT16,
     rows: Annotated[Rows, typer.Option(help="Flat rows are the worst case.")] = Rows.MODEL_LIKE,
     temperature: Annotated[float, typer.Option(min=0.01, max=100, help="Of every case.")] = 0.8,
-    rounds: Annotated[
-        int | None, typer.Option(min=1, help="Timed calls.", show_default="by batch size")
-    ] = None,
-    threads: Annotated[int, typer.Option(min=1, help="CPU threads.")] = 1,
+    rounds: Rounds = None,
+    threads: Threads = 1,
     device: Device = "cpu",
 ) -> None:
     """Time the compiled samplers against the usual torch code, interleaved in one run."""
@@ -55,26 +65,59 @@ def bench(
             f"memory, but is {max(sizes) * vocab}."
         )
     torch.set_num_threads(threads)
-    make_logits = logits.flat if rows is Rows.FLAT else logits.model_like
     console, progress = Console(), Console(stderr=True, style="dim", highlight=False)
     console.print(f"torch {torch.__version__} on {target}, threads: {threads}", highlight=False)
     progress.print("A first run compiles each case, which takes a few minutes in all.")
     for size in sizes:
-        inputs = make_logits(size, vocab).to(target, getattr(torch, dtype))
-        results = race.run(
-            races(inputs, temperature),
-            inputs,
-            rounds or min(max(640 // size, 5), 100),
-            on_warm_up=lambda name: progress.print(f"Warming up {name}"),
+        inputs = logits.ROWS[rows](size, vocab).to(target, getattr(torch, dtype))
+        entries = races(inputs, temperature)
+        calls = {x.case: x.call for x in entries} | {x.baseline: x.baseline_call for x in entries}
+        seconds = median_seconds(
+            calls, inputs, rounds, lambda name, _: progress.print(f"Warmed up {name}")
         )
         title = (
             f"{rows} {dtype} [{size}, {vocab}], {inputs.nbytes / 1e6:.2f} MB, "
-            f"one read {results[0].read_seconds * 1e3:.3f} ms"
+            f"one read {seconds[READ] * 1e3:.3f} ms"
         )
-        console.print(_table(title, results))
+        console.print(_table(title, entries, seconds, target))
 
 
-def _load(suite: str) -> Callable[[torch.Tensor, float], list[race.Race]]:
+def bench_peers(
+    out: Folder = Path("build"),
+    only: Annotated[str, typer.Option(help="Only the logits whose name holds this text.")] = "",
+    rounds: Rounds = None,
+    threads: Threads = 1,
+    device: Device = "cpu",
+) -> None:
+    """Race the samplers of vLLM, llama.cpp, transformers and FlashInfer, where installed."""
+    target, heats = resolve_device(device), [heat for heat in race.heats() if only in heat.name]
+    if not heats:
+        names = "; ".join(heat.name for heat in race.heats())
+        raise typer.BadParameter(f"must be part of one of {names}, but got {only!r}.")
+    peers = race.load_peers(target)
+    torch.set_num_threads(threads)
+    results: list[dict[str, Any]] = []
+    for heat in heats:
+        typer.echo(f"Timing {heat.name}", err=True)
+        results += race.run(heat, peers, target, rounds or min(max(224 // heat.batch, 3), 51))
+    found = {
+        "format": 1,
+        "torch": str(torch.__version__),
+        "device": device_name(target),
+        "threads": threads,
+        "peers": {name: module and module.VERSION for name, module in peers.items()},
+        "results": results,
+    }
+    typer.echo(report.table(found))
+    write_text(out / "peers.json", json.dumps(found, indent=1) + "\n")
+    write_text(out / "peers.md", report.table(found))
+    if find_spec("matplotlib"):
+        write_text(out / "peers.svg", report.plot(found))
+    else:
+        typer.echo("There is no plot, since matplotlib is not installed.", err=True)
+
+
+def _load(suite: str) -> Callable[[torch.Tensor, float], list[Race]]:
     if suite not in _SUITES:
         raise typer.BadParameter(
             f"must be one of {', '.join(_SUITES)}, but got {suite!r}.", param_hint="SUITE"
@@ -87,18 +130,18 @@ def _load(suite: str) -> Callable[[torch.Tensor, float], list[race.Race]]:
         ) from None
 
 
-def _table(title: str, results: list[race.Result]) -> Table:
+def _table(title: str, races: list[Race], seconds: dict[str, float], device: torch.device) -> Table:
     table = Table("case", title=title, title_justify="left", box=None, pad_edge=False)
     for heading in _HEADINGS:
         table.add_column(heading, justify="left" if heading == "baseline" else "right")
-    for result in results:
+    for each in races:
+        ours, theirs = seconds[each.case], seconds[each.baseline]
+        own = (
+            f"{ours * 1e3:.2f}",
+            f"{ours / seconds[READ]:.1f}",
+            f"{peak_bytes(each.call, device) / 1e6:.2f}",
+        )
         table.add_row(
-            result.case,
-            f"{result.seconds * 1e3:.2f}",
-            f"{result.seconds / result.read_seconds:.1f}",
-            f"{result.peak_bytes / 1e6:.2f}",
-            result.baseline,
-            f"{result.baseline_seconds * 1e3:.1f}",
-            f"{result.baseline_seconds / result.seconds:.2f}x",
+            each.case, *own, each.baseline, f"{theirs * 1e3:.1f}", f"{theirs / ours:.2f}x"
         )
     return table

@@ -9,9 +9,8 @@ import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_count
+from sampling_graph.backends.transfer import padded, to_device
 from sampling_graph.compat._aphrodite_metadata import Row, rows_of
-from sampling_graph.compat._lists import padded
-from sampling_graph.requests.tables import stage
 from sampling_graph.stages.shaping import is_greedy
 
 # The engine's constants: its kernel takes a seed for each slice of a row, and reads 0 as greedy.
@@ -152,8 +151,8 @@ def settings(
         "output_tokens": [row.data.output_token_ids if row.draws else [] for row in rows],
     }
     return {
-        **{name: stage(values, dtype, device) for name, values in reals.items()},
-        **{name: stage(values, torch.int32, device) for name, values in integers.items()},
+        **{name: to_device(values, dtype, device) for name, values in reals.items()},
+        **{name: to_device(values, torch.int32, device) for name, values in integers.items()},
         **{name: padded(lists, vocab, device) for name, lists in histories.items()},
         **flags,
         "do_top_ks": any(k != vocab for k in integers["top_ks"]),

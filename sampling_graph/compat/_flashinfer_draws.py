@@ -1,16 +1,16 @@
 """The arguments that FlashInfer's draws have in common: `indices`, the seeds and `check_nan`."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from typing import Any, Self
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import beside, check_count, check_logits
-from sampling_graph.primitives import noise
-from sampling_graph.primitives.blocks import IndexedBlocks, index_rows
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.probabilities import Probabilities
+from sampling_graph.arguments import check_count, check_logits, on_device_of
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics import noise
+from sampling_graph.stages.base import Stage
+from sampling_graph.torch_internals import require
 
 Seed = int | Tensor | None
 Drawn = Tensor | tuple[Tensor, Tensor]
@@ -45,45 +45,34 @@ class Draws:
         values = check_logits(name, values)
         if check_nan:
             _refuse_nan(name, values)
-        outputs = values if indices is None else beside("indices", _checked(indices), values)
+        outputs = values if indices is None else on_device_of("indices", _checked(indices), values)
         keys = noise.row_keys(*seeds_and_offsets(outputs, generator, seed, offset))
         if indices is None:
             return cls(keys)
         return cls(keys, indices, indices.long().clamp(0, values.shape[0] - 1))
 
-    def spread(self, kept: Probabilities, parameter: float | Tensor) -> Probabilities:
-        """A row for each output, if `parameter` may differ between the outputs of one row."""
-        if isinstance(parameter, Tensor) and parameter.ndim > 0:
-            return self._indexed(kept, shares_sums=False)
-        return kept
-
-    def from_probs(self, kept: Probabilities, return_valid: bool) -> Drawn:
-        """The ids, drawn from rows that may have been `spread` already."""
-        if not isinstance(kept.blocks, IndexedBlocks):
-            kept = self._indexed(kept, shares_sums=True)
-        token_ids, valid = self._reported(kept.draw(self.keys), kept.valid)
+    def draw(self, kept: Candidates, return_valid: bool = False) -> Any:
+        """The ids, and with `return_valid` which of them are valid."""
+        token_ids = kept.backend.draw(kept.window, kept.greedy, self.keys, self.rows)[:, 0]
+        valid = kept.valid[:, 0]
+        if self.indices is not None:
+            valid = valid[self.rows] & (self.indices == self.rows)
+        dtype = torch.int32 if self.indices is None else self.indices.dtype
+        token_ids = token_ids.where(valid, 0).to(dtype)
         return (token_ids, valid) if return_valid else token_ids
 
-    def from_logits(self, kept: Candidates) -> Tensor:
-        """The ids."""
-        kept = replace(kept, keys=self.keys)
-        if self.rows is not None:
-            blocks = index_rows(kept.blocks, self.rows, shares_sums=True)
-            columns = [each[self.rows] for each in (kept.sharpness, kept.floor, kept.greedy)]
-            kept = Candidates(kept.logits, blocks, self.keys, columns[0], columns[1], columns[2])
-        return self._reported(kept.draw(), kept.valid)[0]
+    def draw_by_output(self, whole: Candidates, stage: Stage, return_valid: bool) -> Drawn:
+        """`draw` after a stage whose tensor has a value for each output, and not for each row."""
+        if self.rows is None or self.indices is None or not _has_rows(stage):
+            return self.draw(stage.apply(whole).result(), return_valid)
+        spread = Candidates.of(whole.backend.take(self.rows), self.keys, type(whole.window))
+        kept = stage.apply(spread).result().reject((self.indices != self.rows)[:, None])
+        token_ids = kept.draw()[:, 0].to(self.indices.dtype)
+        return (token_ids, kept.valid[:, 0]) if return_valid else token_ids
 
-    def _indexed(self, kept: Probabilities, shares_sums: bool) -> Probabilities:
-        if self.rows is None:
-            return kept
-        blocks = index_rows(kept.blocks, self.rows, shares_sums=shares_sums)
-        return Probabilities(kept.probs, blocks, kept.floor[self.rows])
 
-    def _reported(self, token_ids: Tensor, valid: Tensor) -> tuple[Tensor, Tensor]:
-        if self.indices is None:
-            return token_ids[:, 0].int(), valid[:, 0]
-        valid = valid[:, 0] & (self.indices == self.rows)
-        return torch.where(valid, token_ids[:, 0], 0).to(self.indices.dtype), valid
+def _has_rows(stage: Stage) -> bool:
+    return any(isinstance(value, Tensor) and value.ndim > 0 for value in vars(stage).values())
 
 
 def seeds_and_offsets(
@@ -118,7 +107,7 @@ def _checked(indices: object) -> Tensor:
 def _refuse_nan(name: str, values: Tensor) -> None:
     """This reads from the device. Unlike a `raise`, it stays inside a graph."""
     count = values.amax(dim=-1).isnan().sum().item()
-    torch._check_value(count == 0, lambda: f"{name} must hold no NaN when check_nan is set.")
+    require(count == 0, lambda: f"{name} must hold no NaN when check_nan is set.")
 
 
 def _random_seeds(count: int, device: torch.device, generator: object) -> Tensor:
@@ -142,4 +131,4 @@ def _int64s(name: str, value: int | Tensor, outputs: Tensor) -> Tensor:
     count = outputs.shape[0]
     if value.ndim != 1 or (value.shape[0] != 1) & (value.shape[0] != count):
         raise ValueError(f"{name} must have shape [1] or [{count}], but got {list(value.shape)}.")
-    return beside(name, value, outputs).long()
+    return on_device_of(name, value, outputs).long()

@@ -3,11 +3,11 @@
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import beside, check_integer
+from sampling_graph.arguments import check_integer, on_device_of
 from sampling_graph.compat._flashinfer_draws import Seed, seeds_and_offsets
-from sampling_graph.primitives import noise
-from sampling_graph.primitives.edits import is_token
-from sampling_graph.speculative import check_drafts, verify_drafts
+from sampling_graph.numerics import noise
+from sampling_graph.numerics.token_sets import is_token
+from sampling_graph.speculative.verify import check_drafts, verify_drafts
 
 
 def chain_speculative_sampling(
@@ -78,7 +78,7 @@ def _check_counter(name: str, counter: Tensor | None, target: Tensor) -> None:
     if not isinstance(counter, Tensor):
         raise TypeError(f"{name} must be a tensor, but got {type(counter).__name__}.")
     check_integer(name, counter)
-    if beside(name, counter, target).shape != target.shape[:1]:
+    if on_device_of(name, counter, target).shape != target.shape[:1]:
         raise ValueError(
             f"{name} must have shape [{target.shape[0]}], but got {list(counter.shape)}."
         )

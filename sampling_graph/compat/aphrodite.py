@@ -9,7 +9,9 @@ import torch
 from torch import Tensor
 
 import sampling_graph as sg
+from sampling_graph import pipeline
 from sampling_graph.arguments import check_integer, check_logits
+from sampling_graph.backends.transfer import padded, to_device
 from sampling_graph.compat._aphrodite_metadata import (
     OutputMetadata,
     PersistentMetadata,
@@ -20,14 +22,9 @@ from sampling_graph.compat._aphrodite_metadata import (
     rows_of,
 )
 from sampling_graph.compat._aphrodite_tensors import SamplingTensors, settings
-from sampling_graph.compat._lists import padded
-from sampling_graph.logprobs import report_logprobs
-from sampling_graph.primitives import noise
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.edits import is_token
-from sampling_graph.requests.tables import stage
-from sampling_graph.sample import seeded_candidates
-from sampling_graph.stages.base import run_stages
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics import noise
+from sampling_graph.numerics.token_sets import is_token
 from sampling_graph.stages.shaping import is_greedy
 
 __all__ = [
@@ -85,7 +82,7 @@ def sample(logits: Tensor, sampling_metadata: Any) -> list[SequenceGroupOutput] 
     sources = [index for index, row in enumerate(rows) for _ in range(_sample_count(row))]
     if len(sources) > len(rows):
         logits, rows = (
-            logits[stage(sources, torch.int64, logits.device)],
+            logits[to_device(sources, torch.int64, logits.device)],
             [rows[i] for i in sources],
         )
     sample_ids = _sample_ids(rows)
@@ -117,24 +114,24 @@ def _draw(
     vocab, device = logits.shape[1], logits.device
 
     def column(values: Sequence[object], dtype: torch.dtype) -> Tensor:
-        return stage(values, dtype, device)[:, None]
+        return to_device(values, dtype, device)[:, None]
 
     stages = _stages(rows, settings(rows, metadata, vocab, device, torch.float32), logits)
     # Sequence ids are the engine's running count, so a repeated request would not repeat with them.
     positions = [row.length << 32 | each for row, each in zip(rows, sample_ids, strict=True)]
-    start = seeded_candidates(logits, _seeds(rows, device), stage(positions, torch.int64, device))
-    final, pending = run_stages(start, stages)
+    raw = pipeline.start(logits, _seeds(rows, device), to_device(positions, torch.int64, device))
 
-    # The argmax comes after the filters, and leaves the reported distribution whole.
-    greedy = column([_takes_argmax(row.params) for row in rows], torch.bool)
-    drawn = final.scaled(torch.ones_like(final.sharpness), greedy).draw()
-    targets = column([row.target or 0 for row in rows], torch.int64)
-    valid = final.valid & is_token(targets, vocab)
-    token_ids = drawn.where(column([row.draws for row in rows], torch.bool), targets * valid)
+    def choose(final: Candidates) -> tuple[Tensor, Tensor]:
+        # The argmax comes after the filters, and leaves the reported distribution whole.
+        drawn = final.greedy_in(column([_takes_argmax(x.params) for x in rows], torch.bool)).draw()
+        targets = column([row.target or 0 for row in rows], torch.int64)
+        valid = final.valid & is_token(targets, vocab)
+        return drawn.where(column([row.draws for row in rows], torch.bool), targets * valid), valid
+
     n = min(max(map(_top_count, rows), default=0), vocab)
-    report = report_logprobs(final, token_ids, valid, n, "processed_logprobs")
-    mus = pending[0].next_state(drawn, valid) if pending else torch.zeros(len(rows))
-    return report, valid[:, 0], mus
+    out, _ = pipeline.run(raw, stages, pipeline.Report(n, "processed_logprobs"), choose)
+    assert out.logprobs is not None
+    return out.logprobs, out.valid, out.state[0] if out.state else torch.zeros_like(out.valid)
 
 
 @dataclass(frozen=True)
@@ -144,8 +141,8 @@ class _Jointly(sg.Stage):
     filters: Sequence[sg.Stage]
 
     def narrow(self, candidates: Candidates) -> Candidates:
-        floors = [each.narrow(candidates).floor for each in self.filters]
-        return candidates.keep_logits(reduce(torch.maximum, floors, candidates.floor))
+        floors = [each.apply(candidates).after.window.floor for each in self.filters]
+        return candidates.keep_logits(reduce(torch.maximum, floors, candidates.window.floor))
 
 
 def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[sg.Stage]:
@@ -194,8 +191,10 @@ def _seeds(rows: Sequence[Row], device: torch.device) -> Tensor:
     given = [row.params.seed or 0 for row in rows]
     for seed in given:
         check_integer("seed", seed)
-    is_given = stage([row.params.seed is not None for row in rows], torch.bool, device)
-    return stage(given, torch.int64, device).where(is_given, noise.random_seeds(len(rows), device))
+    is_given = to_device([row.params.seed is not None for row in rows], torch.bool, device)
+    return to_device(given, torch.int64, device).where(
+        is_given, noise.random_seeds(len(rows), device)
+    )
 
 
 def _sample_ids(rows: Sequence[Row]) -> list[int]:

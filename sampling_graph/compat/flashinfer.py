@@ -9,11 +9,13 @@ import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_count, check_logits, per_row
+from sampling_graph.backends import hold
+from sampling_graph.backends.window import ProbabilityWindow
 from sampling_graph.compat._flashinfer_draws import Drawn, Draws, Seed
 from sampling_graph.compat._flashinfer_speculative import chain_speculative_sampling
-from sampling_graph.primitives.floats import odds
-from sampling_graph.primitives.probabilities import Probabilities
-from sampling_graph.sample import seeded_candidates
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.pipeline import run_stages, start
+from sampling_graph.stages.base import Stage
 from sampling_graph.stages.shaping import Temperature
 from sampling_graph.stages.truncation import MinP, TopK, TopP
 
@@ -40,7 +42,7 @@ def softmax(
 ) -> Tensor:
     """f32[batch, vocab]: `softmax(logits / temperature)`. One-hot at 0, and NaN in a bad row."""
     stage = Temperature(1.0 if temperature is None else temperature)
-    return stage.narrow(seeded_candidates(logits, 0, 0)).processed_gaps().softmax(dim=-1)
+    return _after(start(logits), stage).gaps().softmax(dim=-1)
 
 
 def sampling_from_logits(
@@ -54,7 +56,7 @@ def sampling_from_logits(
 ) -> Tensor:
     """Draw from `softmax(logits)`."""
     draws = Draws.of("logits", logits, indices, generator, check_nan, seed, offset)
-    return draws.from_logits(seeded_candidates(logits, 0, 0))
+    return draws.draw(start(logits))
 
 
 def sampling_from_probs(
@@ -69,7 +71,7 @@ def sampling_from_probs(
 ) -> Drawn:
     """Draw in proportion to `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset)
-    return draws.from_probs(_all_of(probs), return_valid)
+    return draws.draw(_all_of(probs), return_valid)
 
 
 def top_p_sampling_from_probs(
@@ -85,7 +87,7 @@ def top_p_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `TopP`. A tensor `top_p` has a value for each row of `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset)
-    return draws.from_probs(_keep_top_p(_all_of(probs), top_p), return_valid)
+    return draws.draw(_after(_all_of(probs), TopP(top_p)), return_valid)
 
 
 def top_k_sampling_from_probs(
@@ -101,8 +103,7 @@ def top_k_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `TopK`. A tensor `top_k` has a value for each output."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset)
-    kept = draws.spread(_all_of(probs), top_k)
-    return draws.from_probs(_keep_top_k(kept, TopK(top_k)), return_valid)
+    return draws.draw_by_output(_all_of(probs), TopK(top_k), return_valid)
 
 
 def min_p_sampling_from_probs(
@@ -118,9 +119,7 @@ def min_p_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `MinP`. A tensor `min_p` has a value for each output."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset)
-    kept = draws.spread(_all_of(probs), min_p)
-    p = per_row("min_p", MinP(min_p).p, kept.floor).clamp(0, 1)
-    return draws.from_probs(kept.keep_min_p(p), return_valid)
+    return draws.draw_by_output(_all_of(probs), MinP(min_p), return_valid)
 
 
 def top_k_top_p_sampling_from_probs(
@@ -143,10 +142,8 @@ def top_k_top_p_sampling_from_probs(
     order "joint". `max_top_k` caps a tensor `top_k`, and is much faster if it is at most 256.
     """
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset)
-    whole = _all_of(probs)
-    kept = _keep_top_k(whole, _capped(top_k, max_top_k))
-    measured = whole if _is_joint(filter_apply_order) else kept
-    return draws.from_probs(kept.keep_top_p(_share(top_p, probs), measured.mass()), return_valid)
+    kept = _top_k_top_p(_all_of(probs), _capped(top_k, max_top_k), top_p, filter_apply_order)
+    return draws.draw(kept, return_valid)
 
 
 def top_k_top_p_sampling_from_logits(
@@ -164,56 +161,59 @@ def top_k_top_p_sampling_from_logits(
 ) -> Tensor:
     """`top_k_top_p_sampling_from_probs` of `softmax(logits)`."""
     draws = Draws.of("logits", logits, indices, generator, check_nan, seed, offset)
-    whole = seeded_candidates(logits, 0, 0)
-    kept = _capped(top_k, max_top_k).narrow(whole)
-    if not _is_joint(filter_apply_order):
-        return draws.from_logits(TopP(top_p).narrow(kept))
-    p = _share(top_p, logits)
-    target = torch.where(p == 1, torch.inf, p * whole.total(odds, rows=p != 1))
-    return draws.from_logits(kept.keep_best(odds, target))
+    return draws.draw(
+        _top_k_top_p(start(logits), _capped(top_k, max_top_k), top_p, filter_apply_order)
+    )
 
 
 def top_p_renorm_probs(
     probs: Tensor, top_p: float | Tensor, is_deterministic: bool = False
 ) -> Tensor:
     """f32[batch, vocab]: 0 for the tokens that `TopP` drops, and the rest scaled to sum to 1."""
-    return _keep_top_p(_all_of(probs), top_p).renormalized()
+    return _renormalized(probs, TopP(top_p))
 
 
 def top_k_renorm_probs(
     probs: Tensor, top_k: int | Tensor, is_deterministic: bool = False
 ) -> Tensor:
     """As `top_p_renorm_probs`, for `TopK` and in the dtype of `probs`."""
-    return _keep_top_k(_all_of(probs), TopK(top_k)).renormalized().to(probs.dtype)
+    return _renormalized(probs, TopK(top_k)).to(probs.dtype)
 
 
 def top_k_mask_logits(logits: Tensor, top_k: int | Tensor) -> Tensor:
     """`logits` with `-inf` for the tokens that `TopK` drops. A row with NaN stays as it is."""
-    kept = TopK(top_k).narrow(seeded_candidates(logits, 0, 0))
-    return kept.logits.masked_fill(kept.logits < kept.floor, -torch.inf)
+    floor = _after(start(logits), TopK(top_k)).window.floor
+    return logits.detach().masked_fill(logits < floor, -torch.inf)
 
 
 top_p_renorm_prob = top_p_renorm_probs
 top_k_renorm_prob = top_k_renorm_probs
 
 
-def _all_of(probs: Tensor) -> Probabilities:
-    return Probabilities.of(check_logits("probs", probs))
+def _all_of(probs: Tensor) -> Candidates:
+    probs = check_logits("probs", probs)
+    no_keys = probs.new_zeros(probs.shape[0], dtype=torch.int64)
+    return Candidates.of(hold(probs), no_keys, ProbabilityWindow)
 
 
-def _keep_top_k(kept: Probabilities, stage: TopK) -> Probabilities:
-    k = per_row("top_k", stage.k, kept.floor, torch.int64)
-    if isinstance(stage.k, Tensor):
-        return kept.keep_top_k(k, stage.max_k)
-    return kept.keep_top_k(k, stage.k) if stage.k > 0 else kept
+def _after(candidates: Candidates, *stages: Stage) -> Candidates:
+    return run_stages(candidates, stages)[0]
 
 
-def _keep_top_p(kept: Probabilities, top_p: float | Tensor) -> Probabilities:
-    return kept.keep_top_p(_share(top_p, kept.probs), kept.mass())
+def _renormalized(probs: Tensor, stage: Stage) -> Tensor:
+    """All 0 in a row with no token, and all NaN in any other bad row."""
+    kept = _after(_all_of(probs), stage)
+    return kept.probs().masked_fill(kept.window.top.isnan() | kept.window.floor.isnan(), torch.nan)
 
 
-def _share(top_p: float | Tensor, values: Tensor) -> Tensor:
-    return per_row("top_p", TopP(top_p).p, values).clamp(0, 1)
+def _top_k_top_p(whole: Candidates, top_k: TopK, top_p: float | Tensor, order: str) -> Candidates:
+    if order not in ("top_k_first", "joint"):
+        raise ValueError(f"filter_apply_order must be 'top_k_first' or 'joint', but got {order!r}.")
+    if order == "top_k_first":
+        return _after(whole, top_k, TopP(top_p))
+    p = per_row("top_p", TopP(top_p).p, whole.window.top).clamp(0, 1)
+    kept = _after(whole, top_k).reject(p.isnan()).only(p < 1)
+    return kept.keep_mass(p, whole.only(p < 1).mass())
 
 
 def _capped(top_k: int | Tensor, max_top_k: int | None) -> TopK:
@@ -222,9 +222,3 @@ def _capped(top_k: int | Tensor, max_top_k: int | None) -> TopK:
         return stage
     check_count("max_top_k", max_top_k, low=1)
     return TopK(torch.where(top_k > 0, top_k.long(), max_top_k).clamp(max=max_top_k), max_top_k)
-
-
-def _is_joint(order: str) -> bool:
-    if order not in ("top_k_first", "joint"):
-        raise ValueError(f"filter_apply_order must be 'top_k_first' or 'joint', but got {order!r}.")
-    return order == "joint"

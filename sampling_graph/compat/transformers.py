@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_list
+from sampling_graph.pipeline import run_stages, start
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.sampler import Sampler
-from sampling_graph.sample import seeded_candidates
-from sampling_graph.stages.base import LogitsFunction, Stage, run_stages
+from sampling_graph.stages.base import LogitsFunction, Stage
 
 __all__ = ["logits_processor", "sampling"]
 
@@ -111,8 +111,8 @@ def logits_processor(
     def process(input_ids: Tensor, scores: Tensor) -> Tensor:
         chain = stages(input_ids) if callable(stages) else stages
         # Only a coin may move torch's generator, so that other stages leave the draws as they are.
-        seed = None if any(getattr(stage, "tosses_coin", False) for stage in chain) else 0
-        return run_stages(seeded_candidates(scores, seed, None), chain)[0].processed()
+        seed = None if any(getattr(stage, "is_random", False) for stage in chain) else 0
+        return run_stages(start(scores, seed), chain)[0].processed()
 
     return process
 

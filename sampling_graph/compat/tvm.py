@@ -3,10 +3,9 @@
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import beside, check_logits
-from sampling_graph.primitives.cdf import Cdf, cdf_of
-from sampling_graph.primitives.floats import from_ordinal, to_ordinal
-from sampling_graph.primitives.target import computed_once
+from sampling_graph.arguments import check_logits, on_device_of
+from sampling_graph.backends.cdf import Cdf, cdf_of
+from sampling_graph.numerics.floats import from_ordinal, to_ordinal
 
 __all__ = [
     "multinomial_from_uniform",
@@ -79,7 +78,7 @@ def renormalize_top_p_top_k_prob(
     values, sorted_prob = _probabilities("prob", prob), _probabilities("sorted_prob", sorted_prob)
     _check_alike("prob", values, sorted_prob)
     last = _last_rank(cdf_of(sorted_prob), sorted_prob, top_p, top_k)
-    kept = values.float().masked_fill(values < computed_once(sorted_prob.gather(1, last)), 0)
+    kept = values.float().masked_fill(values < sorted_prob.gather(1, last), 0)
     return (kept / kept.sum(dim=-1, keepdim=True)).to(prob.dtype)
 
 
@@ -91,7 +90,7 @@ def _last_rank(cdf: Cdf, sorted_prob: Tensor, top_p: Tensor, top_k: Tensor) -> T
     # To reach `top_p` is to exceed the float before it.
     levels = from_ordinal(to_ordinal(top_p.clamp(min=0)) - 1)
     by_mass = cdf.search(torch.arange(batch, device=sorted_prob.device), levels)
-    return computed_once(by_mass.minimum(top_k.clamp(min=1) - 1))
+    return by_mass.minimum(top_k.clamp(min=1) - 1)
 
 
 def _draws(prob: Tensor, uniforms: Tensor, indices: Tensor | None) -> tuple[Tensor, Tensor]:
@@ -113,7 +112,7 @@ def _column(name: str, value: Tensor, prob: Tensor, count: int | None, is_float:
     if value.shape[1] != 1 or (count is not None and value.shape[0] != count):
         wanted = "n" if count is None else count
         raise ValueError(f"{name} must have shape [{wanted}, 1], but got {list(value.shape)}.")
-    return beside(name, value, prob).to(torch.float32 if is_float else torch.int64)
+    return on_device_of(name, value, prob).to(torch.float32 if is_float else torch.int64)
 
 
 def _check_matrix(name: str, value: object, is_float: bool) -> None:
@@ -127,7 +126,7 @@ def _check_matrix(name: str, value: object, is_float: bool) -> None:
 
 
 def _check_alike(name: str, value: Tensor, sorted_prob: Tensor) -> None:
-    if beside(name, value, sorted_prob).shape != sorted_prob.shape:
+    if on_device_of(name, value, sorted_prob).shape != sorted_prob.shape:
         raise ValueError(
             f"{name} must have the shape of sorted_prob, {list(sorted_prob.shape)}, "
             f"but got {list(value.shape)}."

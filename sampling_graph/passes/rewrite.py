@@ -5,9 +5,7 @@ its pattern matcher have no public names, hence the private imports.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -59,24 +57,7 @@ def compile_with_rewrite(
     settings |= {name.replace("-", "_"): setting for name, setting in options.items()}
     earlier = settings.get(_HOOK, getattr(config, _HOOK))
     settings[_HOOK] = RewriteDraws(report, earlier)
-    with _data_dependent_sizes():
-        return compile_fx(graph, example_inputs, config_patches=settings)
-
-
-@contextmanager
-def _data_dependent_sizes() -> Iterator[None]:
-    """Allow the adaptive lowerings: Dynamo is done, so they can no longer break the graph."""
-    context = torch._guards.TracingContext.try_get()
-    shapes = context and context.fake_mode and context.fake_mode.shape_env
-    if not shapes:
-        yield
-        return
-    settings = shapes.settings
-    shapes.settings = replace(settings, allow_dynamic_output_shape_ops=True)
-    try:
-        yield
-    finally:
-        shapes.settings = settings
+    return compile_fx(graph, example_inputs, config_patches=settings)
 
 
 class RewriteDraws(CustomGraphPass):
@@ -119,6 +100,9 @@ class RewriteDraws(CustomGraphPass):
 
     def _settle(self, match: Match, idiom: str, probs: Node, site: Site | str) -> None:
         subject = f"{idiom} over {list(value(probs).shape)}{_place(match.output_node())}"
+        # The backward pass would run our draw again, with other noise.
+        if not isinstance(site, str) and "recompute" in match.output_node().meta:
+            site = "it is under activation checkpointing"
         if isinstance(site, str):
             line = f"left alone {subject}: {site}"
         else:

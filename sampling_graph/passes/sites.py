@@ -14,12 +14,13 @@ from torch.fx.experimental.symbolic_shapes import (
 )
 
 from sampling_graph.arguments import MAX_VOCAB
+from sampling_graph.backends.blocks import BLOCK_SIZE
+from sampling_graph.numerics.floats import spare_bits
 from sampling_graph.passes import patterns
 from sampling_graph.passes.patterns import Logits, is_last_axis, value
-from sampling_graph.primitives.blocks import BLOCK_SIZE
-from sampling_graph.primitives.floats import spare_bits
-from sampling_graph.sample import seeded_candidates
+from sampling_graph.pipeline import start
 from sampling_graph.stages.truncation import TopK
+from sampling_graph.torch_internals import require_on_device
 
 _BAD_ROW = "probability tensor contains either inf, nan or element < 0"
 
@@ -44,17 +45,17 @@ class Site:
             logits = _rounded(logits)
         if top_k is not None and divisor is not None:
             # Nothing is known of the divisor, not even its sign, so the mask has to come first.
-            floor = TopK(top_k).narrow(seeded_candidates(_rows(logits), 0, 0)).floor
+            floor = TopK(top_k).apply(start(_rows(logits))).after.window.floor
             is_below = logits < floor.view(*logits.shape[:-1], 1)
             logits = logits.float().masked_fill(is_below, -torch.inf) / divisor
             top_k = None
-        candidates = seeded_candidates(_rows(logits), None, None)
+        candidates = start(_rows(logits), seed=None)
         if top_k is not None:
-            candidates = TopK(top_k).narrow(candidates)
+            candidates = TopK(top_k).apply(candidates).result()
         # Unlike ours, torch's softmax makes NaN of a row that holds `+inf`.
-        valid = candidates.valid & (candidates.top < torch.inf)
+        valid = candidates.valid & (candidates.window.top < torch.inf)
         if self.raises:
-            torch._assert_async(valid.all(), _BAD_ROW)
+            require_on_device(valid.all(), _BAD_ROW)
         token_ids = torch.where(valid, candidates.draw(), 0).view(logits.shape[:-1])
         return token_ids.unsqueeze(-1) if self.keepdim else token_ids
 

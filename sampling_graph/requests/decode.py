@@ -1,150 +1,91 @@
-"""One decoding step of a `Sampler`, which compiles whole or piece by piece."""
+"""One decoding step of a `Sampler`, which compiles to one graph."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_logits, per_row
-from sampling_graph.logprobs import Logprobs, LogprobsMode, report_logprobs
-from sampling_graph.primitives.candidates import Candidates
+from sampling_graph import pipeline
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.logprobs import LogprobsMode
+from sampling_graph.numerics import noise
+from sampling_graph.pipeline import Report, SampleOutput
+from sampling_graph.placement import Placement
 from sampling_graph.requests import histories
-from sampling_graph.requests.steps import STATEFUL, STEPS
-from sampling_graph.requests.tables import Rows
-from sampling_graph.sample import SampleOutput, seeded_candidates
-from sampling_graph.speculative import verify_one
-from sampling_graph.stages.base import Pending, Stage, StatefulStage, run_stages
-
-Compiler = Callable[[Callable[..., Any]], Callable[..., Any]]
+from sampling_graph.requests.rows import Rows
+from sampling_graph.requests.steps import Step
+from sampling_graph.speculative import distributions
+from sampling_graph.speculative.acceptance import accept
+from sampling_graph.stages.base import LogitsFunction, state_field
+from sampling_graph.stages.parameters import Generated, HistoryOf, PerToken
 
 
 class Plan(NamedTuple):
-    """All that decides the graph of a step."""
+    """All that decides the graph of a step, but for which `inputs` it gets."""
 
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
+    tracks: tuple[str, ...]
     has_min_keep: bool
     has_max_k: bool
     logprobs_mode: LogprobsMode | None
     return_kept: bool
-    drafts: Literal["none", "ids", "probs"] = "none"
 
 
-class Handover(NamedTuple):
-    """`Candidates` on their way from one graph to the next, in one form whatever came before.
-
-    The logits are float32, and the rest is [batch].
-    """
-
-    logits: Tensor
-    keys: Tensor
-    sharpness: Tensor
-    floor: Tensor
-    greedy: Tensor
-
-
-def decode(
-    logits: Tensor, rows: Rows, plan: Plan, compiler: Compiler | None = None
-) -> SampleOutput:
+def decode(logits: Tensor, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan) -> SampleOutput:
     """Draw a token for each row, and add it to the row's history.
 
-    A `compiler` is applied to each piece on its own.
+    `inputs` holds the other tensors of the call by name. With `draft_ids` among them, i64[batch],
+    a row's token is its draft or what replaces it.
     """
-    piece, is_split = compiler or _as_is, compiler is not None
-    raw = final = piece(_start)(logits, rows, is_split)
-    pending = {}
-    for name in plan.steps:
-        stage, before = _build(name, rows, plan, is_split), final
-        final = piece(_narrow)(stage, before)
-        if name in STATEFUL:
-            pending[name] = stage, before, final
-    token_ids, valid, kept = piece(_draw)(final, plan.return_kept, rows.draft_ids, rows.draft_probs)
+    vocab = rows.extents["vocab"]
+    placement = Placement.of(logits, vocab)
+    keys = noise.row_keys(rows["seed"], rows["length"] - rows["prompt_length"])[:, 0]
+    raw = Candidates.of(placement.backend, keys).reject(rows.is_padding())
 
-    report = None
+    def choose(final: Candidates) -> tuple[Tensor, Tensor]:
+        token_ids, valid = _verify(final, inputs) if "draft_ids" in inputs else pipeline.draw(final)
+        return placement.agreed(token_ids, final.backend), valid
+
+    stages = [_stage(step, inputs, rows, plan) for step in plan.steps]
+    report = Report(return_kept=plan.return_kept)
     if plan.logprobs_mode is not None:
-        scored = raw if plan.logprobs_mode.startswith("raw") else final
-        report = piece(_report)(scored, token_ids, valid, rows.extents.logprobs, plan.logprobs_mode)
-    for name, waiting in pending.items():
-        histories.update_state(rows, name, piece(_next_state)(*waiting, token_ids, valid))
-    if "penalties" in plan.steps:
-        piece(histories.update_counts)(rows, token_ids, valid)
-    if any(name in plan.steps for name in histories.ECHOING):
-        piece(histories.update_echoes)(rows, token_ids, valid)
-    piece(histories.append)(rows, token_ids, valid)
-    return SampleOutput(token_ids, valid, report, kept, ())
+        report = Report(rows.extents["logprobs"], plan.logprobs_mode, plan.return_kept)
+    out, _ = pipeline.run(raw, stages, report, choose)
+
+    if names := [f"{x.name}.{state_field(x.stage)}" for x in plan.steps if x.is_stateful]:
+        rows.put({name: state[:, None] for name, state in zip(names, out.state, strict=True)})
+    histories.append(rows, plan.tracks, out.token_ids[:, None], out.valid[:, None])
+    return out._replace(state=())
 
 
-def _as_is(function: Callable[..., Any]) -> Callable[..., Any]:
-    return function
+def _stage(step: Step, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan) -> LogitsFunction:
+    if not isinstance(step.stage, type):
+        return step.stage
+    values: dict[str, Any] = {}
+    for field, parameter in step.parameters:
+        name = f"{step.name}.{field}"
+        if isinstance(parameter, HistoryOf):
+            values[field] = histories.StoredHistory(rows, parameter, rows.extents["vocab"])
+        elif isinstance(parameter, Generated):
+            values[field] = (rows["length"] - rows["prompt_length"])[:, 0]
+        elif isinstance(parameter, PerToken):
+            values[field] = inputs[parameter.request]
+        elif parameter.axes > 0:
+            values[field] = rows.listed(name, parameter)
+        elif field != "min_keep" or plan.has_min_keep:
+            values[field] = rows[name][:, 0]
+    if step.name == "top_k" and plan.has_max_k:
+        values["max_k"] = rows.extents["top_k.k"]
+    return step.stage(**values)
 
 
-def _build(name: str, rows: Rows, plan: Plan, is_split: bool) -> Stage:
-    step = STEPS[name]
-    if name == "top_k" and plan.has_max_k and not is_split:
-        return step.build(rows, max_k=rows.extents.top_k)
-    if step.has_min_keep and plan.has_min_keep:
-        return step.build(rows, min_keep=rows["min_keep"])
-    return step.build(rows)
-
-
-def _start(logits: Tensor, rows: Rows, is_split: bool) -> Candidates | Handover:
-    if is_split:
-        logits = logits.to(torch.float32, copy=True, memory_format=torch.contiguous_format)
-    candidates = seeded_candidates(logits, rows["seed"], rows.generated())
-    candidates = candidates.reject(rows.slots[:, None] == rows.spare_slot)
-    return _hand_over(candidates) if is_split else candidates
-
-
-def _narrow(stage: Stage, given: Candidates | Handover) -> Candidates | Handover:
-    candidates, _ = run_stages(_take_over(given), [stage])
-    return _hand_over(candidates) if isinstance(given, Handover) else candidates
-
-
-def _draw(
-    given: Candidates | Handover,
-    return_kept: bool,
-    draft_ids: Tensor | None,
-    draft_probs: Tensor | None,
-) -> tuple[Tensor, Tensor, Tensor | None]:
-    candidates = _take_over(given)
-    kept = candidates.packed_kept() if return_kept else None
-    if draft_ids is None:
-        return candidates.draw()[:, 0], candidates.valid[:, 0], kept
-    return *verify_one(candidates, draft_ids, draft_probs), kept
-
-
-def _report(
-    given: Candidates | Handover, token_ids: Tensor, valid: Tensor, n: int, mode: LogprobsMode
-) -> Logprobs:
-    return report_logprobs(_take_over(given), token_ids[:, None], valid[:, None], n, mode)
-
-
-def _next_state(
-    stage: StatefulStage,
-    before: Candidates | Handover,
-    after: Candidates | Handover,
-    token_ids: Tensor,
-    valid: Tensor,
-) -> Tensor:
-    pending = Pending(stage, _take_over(before), _take_over(after))
-    return pending.next_state(token_ids[:, None], valid[:, None])
-
-
-def _hand_over(candidates: Candidates) -> Handover:
-    columns = candidates.sharpness, candidates.floor, candidates.greedy
-    return Handover(candidates.logits, candidates.keys, *[each[:, 0].clone() for each in columns])
-
-
-def _take_over(given: Candidates | Handover) -> Candidates:
-    if isinstance(given, Candidates):
-        return given
-    # The check also bounds the width, without which torch 2.11 cannot compile a slice.
-    logits = check_logits("logits", given.logits)
-    return replace(
-        Candidates.of(logits, given.keys),
-        sharpness=per_row("sharpness", given.sharpness, logits),
-        floor=per_row("floor", given.floor, logits),
-        greedy=per_row("greedy", given.greedy, logits, torch.bool),
-        is_cut=True,
+def _verify(final: Candidates, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
+    draft_ids, backend = inputs["draft_ids"][:, None], final.backend
+    p, q = (
+        distributions.filtered(final, draft_ids >= 0),
+        distributions.certain(draft_ids[:, 0], backend),
     )
+    if "draft_probs" in inputs:
+        draft = Placement.of(inputs["draft_probs"], backend.vocab).backend
+        q = distributions.given(backend.alike(draft))
+    return accept(p, q, backend, draft_ids, final.keys[:, None])[1:]

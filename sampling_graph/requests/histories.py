@@ -7,87 +7,90 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from sampling_graph.primitives.history import Echoes
-from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.tables import INTEGERS, REALS, Rows
-
-ECHOING = ("dry", "no_repeat_ngram")
+from sampling_graph.core.history import History, Repeats
+from sampling_graph.requests.rows import Rows
+from sampling_graph.stages.parameters import HistoryOf
 
 
-def history_columns(
-    params: SamplingParams, steps: Collection[str], prompt: Sequence[int], output: Sequence[int]
+class StoredHistory(History):
+    """The part of each request's tokens that a stage has declared."""
+
+    def __init__(self, rows: Rows, declaration: HistoryOf, vocab: int) -> None:
+        self.rows, self.declaration, self.vocab = rows, declaration, vocab
+
+    def latest(self, n: int | None = None) -> Tensor:
+        rows, part = self.rows, self.declaration.part
+        end = rows["prompt_length" if part == "prompt" else "length"]
+        places = end - 1 - rows.counting(rows.extents["length"] if n is None else n)
+        is_own = places >= (rows["prompt_length"] if part == "output" else 0)
+        return rows.read("tokens", places, is_own, -1)
+
+    def repeats(self) -> Repeats:
+        if self.declaration.tracks != "repeats":
+            return super().repeats()
+        ages = self.rows.counting(self.rows.extents["length"])
+        return Repeats(
+            self.latest(), self.rows.read("repeats", ages, ages < self.rows["length"], 0)
+        )
+
+    def counts(self, prompt: History, window: Tensor | None) -> tuple[Tensor, Tensor]:
+        rows = self.rows
+        places = rows.counting(rows.extents["distinct"])
+        is_seen = rows.read("seen_counts", places, places < rows["distinct"], 0) > 0
+        return tuple(  # type: ignore[return-value]
+            rows.read(array, places, is_seen, filler)
+            for array, filler in (("seen_ids", -1), ("output_counts", 0))
+        )
+
+
+def initial_history(
+    prompt: Sequence[int], output: Sequence[int], tracks: Collection[str], window: int
 ) -> dict[str, Any]:
-    """What the tables hold of a history, as far as `steps` need it."""
+    """The arrays of a history, as far as they are tracked. Counts look at the latest `window`."""
     tokens = [*prompt, *output]
-    window = slice(-params.penalty_range or None, None)
-    seen = Counter(tokens[window] if "penalties" in steps else [])
-    produced = Counter(output[window])
-    echoes: Any = []
-    if any(name in steps for name in ECHOING):
-        echoes = Echoes.of(torch.tensor([[*reversed(tokens), -1]])).lengths[0]
-    return {
-        "tokens": tokens,
-        "length": len(tokens),
-        "prompt_length": len(prompt),
-        "echoes": echoes,
-        "distinct": len(seen),
-        "seen_ids": list(seen),
-        "seen_counts": list(seen.values()),
-        "output_counts": [produced[token] for token in seen],
-    }
+    arrays: dict[str, Any] = {"tokens": tokens}
+    if "counts" in tracks:
+        latest = slice(-window or None, None)
+        seen, produced = Counter(tokens[latest]), Counter(output[latest])
+        arrays |= {"seen_ids": list(seen), "seen_counts": list(seen.values())}
+        arrays["output_counts"] = [produced[token] for token in seen]
+    if "repeats" in tracks:
+        newest_first = torch.tensor([[*reversed(tokens), -1]], device="cpu")
+        arrays["repeats"] = Repeats.of(newest_first).lengths[0]
+    return arrays
 
 
-# Each update takes the drawn `token_ids` and `valid`, both [batch], and comes before `append`.
+def append(rows: Rows, tracks: Collection[str], token_ids: Tensor, valid: Tensor) -> None:
+    """Add `token_ids` to the histories of the `valid` rows. Both are [batch, 1]."""
+    length = rows["length"]
+    counters = {"length": length + valid}
+    if "counts" in tracks:
+        counters["distinct"] = _count(rows, token_ids, valid)
+    if "repeats" in tracks:
+        repeats = StoredHistory(rows, HistoryOf(tracks="repeats"), 0).repeats()
+        ages = rows.counting(rows.extents["length"])
+        rows.write("repeats", ages, valid & (ages < length), repeats.lengths_after(token_ids))
+    rows.write("tokens", length, valid, token_ids)
+    rows.put(counters)
 
 
-def update_counts(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
-    """Count the new token in, and the one that leaves the window out."""
-    token_ids, valid = token_ids[:, None], valid[:, None]
-    seen_ids, distinct = rows.first("seen_ids", rows.extents.distinct), rows["distinct"][:, None]
-    window = rows["penalty_range"][:, None]
-    oldest = rows["length"][:, None] - window
-    leaving = torch.where((window > 0) & (oldest >= 0), rows.at("tokens", oldest.clamp(min=0)), -2)
-    cells = torch.arange(seen_ids.shape[1], device=seen_ids.device)
+def _count(rows: Rows, token_ids: Tensor, valid: Tensor) -> Tensor:
+    """Count the new token in, and the one that leaves the window out. Returns `distinct`."""
+    places, distinct = rows.counting(rows.extents["distinct"]), rows["distinct"]
+    seen_ids = rows.read("seen_ids", places, places < distinct, -1)
+    oldest = rows["length"] - rows["penalties.window"]
+    leaving = rows.read("tokens", oldest, (rows["penalties.window"] > 0) & (oldest >= 0), -2)
     entry, exit_ = (
-        torch.where(seen_ids == token, cells, distinct).amin(dim=-1, keepdim=True)
+        torch.where(seen_ids == token, places, distinct).amin(dim=-1, keepdim=True)
         for token in (token_ids, leaving)
     )
-    is_new, leaves = entry == distinct, exit_ < distinct
-    leaves_output = leaves & (oldest >= rows["prompt_length"][:, None])
+    leaves = exit_ < distinct
+    leaves_output = leaves & (oldest >= rows["prompt_length"])
 
-    slots = _writable(rows, valid)
-    rows.tensors["seen_ids"].index_put_((slots, entry), token_ids.int())
-    for name, lost in (("seen_counts", leaves), ("output_counts", leaves_output)):
-        # An unused cell holds -1.
-        changes = torch.cat([1 + is_new.int(), -lost.int()], dim=1) * valid
-        places = slots, torch.cat([entry, exit_], dim=1)
-        rows.tensors[name].index_put_(places, changes, accumulate=True)
-    _add(rows, "distinct", is_new & valid)
-
-
-def update_echoes(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
-    token_ids, valid = token_ids[:, None], valid[:, None]
-    lengths = rows.echoes().lengths_after(token_ids)
-    cells = rows.cells(lengths.shape[1])
-    rows.tensors["echoes"].index_put_((_writable(rows, valid), cells), lengths.int())
-
-
-def update_state(rows: Rows, name: str, state: Tensor) -> None:
-    column = torch.full_like(rows.slots, REALS.index(name))
-    rows.tensors["reals"].index_put_((rows.slots, column), state)
-
-
-def append(rows: Rows, token_ids: Tensor, valid: Tensor) -> None:
-    token_ids, valid = token_ids[:, None], valid[:, None]
-    places = _writable(rows, valid), rows["length"][:, None]
-    rows.tensors["tokens"].index_put_(places, token_ids.int())
-    _add(rows, "length", valid)
-
-
-def _writable(rows: Rows, valid: Tensor) -> Tensor:
-    return torch.where(valid, rows.slots[:, None], rows.spare_slot)
-
-
-def _add(rows: Rows, name: str, amounts: Tensor) -> None:
-    column = torch.full_like(rows.slots, INTEGERS.index(name))
-    rows.tensors["integers"].index_put_((rows.slots, column), amounts[:, 0].long(), accumulate=True)
+    # The two cells may be one, in which case both writes have the same value.
+    cells = torch.cat([entry, exit_], dim=1)
+    for array, lost in (("seen_counts", leaves), ("output_counts", leaves_output)):
+        counts = rows.read(array, cells, cells < distinct, 0) + (cells == entry)
+        rows.write(array, cells, valid, counts - ((cells == exit_) & lost).long())
+    rows.write("seen_ids", entry, valid, token_ids)
+    return distinct + ((entry == distinct) & valid)

@@ -1,18 +1,19 @@
 """One request's settings, under vLLM's and Aphrodite's names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 import pydantic
 from pydantic import Field
 
+from sampling_graph.stages import parameters
+from sampling_graph.stages.base import Stage
 from sampling_graph.stages.shaping import is_greedy
 
 Real = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
 NonNegative = Annotated[Real, Field(ge=0)]
 Fraction = Annotated[Real, Field(ge=0, le=1)]
-Mass = Annotated[Real, Field(gt=0, le=1)]
 Penalty = Annotated[Real, Field(ge=-2, le=2)]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31)]
@@ -44,7 +45,7 @@ class SamplingParams(pydantic.BaseModel):
     """0 takes the likeliest token that is left at the temperature's place in the order."""
     top_k: CountOrAll = 0
     """Keep this many tokens. 1 is greedy; 0 and -1 are off."""
-    top_p: Mass = 1.0
+    top_p: Fraction = 1.0
     """Keep this much probability."""
     min_p: Fraction = 0.0
     """Drop tokens below this share of the best one's probability."""
@@ -67,13 +68,13 @@ class SamplingParams(pydantic.BaseModel):
 
     top_a: NonNegative = 0.0
     """Drop tokens below this times the square of the best one's probability."""
-    epsilon_cutoff: Annotated[Fraction, Field(lt=1)] = 0.0
+    epsilon_cutoff: Fraction = 0.0
     """Drop tokens below this probability."""
-    eta_cutoff: Annotated[Fraction, Field(lt=1)] = 0.0
+    eta_cutoff: Fraction = 0.0
     """The same, with a lower cutoff where the entropy is high."""
-    typical_p: Mass = 1.0
+    typical_p: Fraction = 1.0
     """Keep this much probability, nearest to the expected surprise."""
-    tfs: Mass = 1.0
+    tfs: Fraction = 1.0
     """Tail-free sampling's z."""
     nsigma: NonNegative = 0.0
     """Keep logits within this many standard deviations of the best."""
@@ -163,6 +164,18 @@ class SamplingParams(pydantic.BaseModel):
         self._check_together()
 
     @classmethod
+    def including(cls, *stages: type[Stage]) -> type[Self]:
+        """A subclass with a field for each setting that `stages` declare and this class lacks."""
+        fields: dict[str, Any] = {}
+        for stage in stages:
+            if not (isinstance(stage, type) and issubclass(stage, Stage)):
+                raise TypeError(f"Each of stages must be a subclass of Stage, but got {stage!r}.")
+            for _, each in stage.declared:
+                if each.is_setting and each.request not in cls.model_fields:
+                    fields[each.request] = _field_type(each), each.unset
+        return pydantic.create_model(cls.__name__, __base__=cls, **fields) if fields else cls
+
+    @classmethod
     def from_openai(cls, body: Mapping[str, Any]) -> Self:
         """The settings in the body of a completions or chat request, with any of ours added.
 
@@ -191,18 +204,6 @@ class SamplingParams(pydantic.BaseModel):
         """Whether a dynamic temperature replaces the plain one."""
         return self.dynatemp_min + self.dynatemp_max > 0
 
-    def token_ids(self) -> Iterator[tuple[str, int]]:
-        """Each token that a setting names, with the name of that setting."""
-        for name in ("stop_token_ids", "dry_sequence_breaker_ids", "logit_bias"):
-            yield from ((name, token) for token in getattr(self, name))
-        for name in ("allowed_token_ids", "custom_token_bans"):
-            yield from ((name, token) for token in getattr(self, name) or ())
-        for name in ("dry_breaker_sequences", "bad_words_token_ids"):
-            yield from ((name, token) for phrase in getattr(self, name) for token in phrase)
-        yield from (
-            ("sequence_bias", token) for phrase, _ in self.sequence_bias for token in phrase
-        )
-
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         """A copy with some settings changed. Unlike pydantic's own, it checks them."""
         return type(self)(**self.model_dump(exclude_unset=True) | dict(update or {}))
@@ -226,6 +227,21 @@ class SamplingParams(pydantic.BaseModel):
                 f"adaptive_target must be off when mirostat_mode is {self.mirostat_mode}, as each "
                 f"has to be the last stage, but got {self.adaptive_target}."
             )
+
+
+def _field_type(parameter: parameters.Parameter) -> Any:
+    match parameter:
+        case parameters.Real(low=low, high=high):
+            return Annotated[float, Field(strict=True, ge=max(low, -1e30), le=min(high, 1e30))]
+        case parameters.Integer(low=low):
+            return Seed if low is None else Annotated[int, Field(strict=True, ge=low, lt=2**63)]
+        case parameters.Flag():
+            return pydantic.StrictBool
+        case parameters.Sequences():
+            return Phrases
+        case parameters.TokenIds():
+            return Ids
+    return tuple[Real, ...]
 
 
 def _describe(error: Any) -> str:

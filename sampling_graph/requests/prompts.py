@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.utils import _pytree as pytree
 
 from sampling_graph.arguments import check_count
+from sampling_graph.backends.transfer import to_device
 from sampling_graph.logprobs import Logprobs
+from sampling_graph.pipeline import SampleOutput
 from sampling_graph.requests.roster import RequestId, Roster
-from sampling_graph.requests.tables import stage
-from sampling_graph.sample import SampleOutput
+from sampling_graph.torch_internals import pytree
 
 
 class PromptRow(NamedTuple):
@@ -33,7 +33,7 @@ def targets(roster: Roster, rows: Sequence[object]) -> tuple[Tensor, list[int | 
             check_count(name, row.position, high=len(request.prompt_ids) - 2)
             token_ids[index] = request.prompt_ids[row.position + 1]
             asked.append(request.params.prompt_logprobs)
-    return stage(token_ids, torch.int64, roster.tables.device), asked
+    return to_device(token_ids, torch.int64, roster.tables.device), asked
 
 
 def merged(report: Logprobs, drawn: SampleOutput, places: Tensor) -> SampleOutput:

@@ -1,46 +1,22 @@
 """The live requests: who has which slot, and how they join, fork, leave and are saved."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from sampling_graph.primitives import noise
-from sampling_graph.requests.histories import history_columns
+from sampling_graph.numerics import noise
+from sampling_graph.requests.histories import initial_history
 from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.steps import STATEFUL, STEPS, columns
-from sampling_graph.requests.tables import Tables
+from sampling_graph.requests.request import Limits, Request, encode, token_list
+from sampling_graph.requests.tables import Columns, Tables
+from sampling_graph.stages.base import state_field
 
 RequestId = str | int
 
-
-@dataclass
-class Request:
-    """What the host knows of a request. `length` and `distinct` are upper bounds."""
-
-    params: SamplingParams
-    prompt_ids: list[int]
-    slot: int
-    seed: int
-    steps: frozenset[str]
-    top_k: int
-    length: int
-    distinct: int
-    forks: int = 0
-
-
-@dataclass(frozen=True)
-class Limits:
-    """The arguments of a `Sampler` that bear on its requests."""
-
-    vocab_size: int
-    max_requests: int
-    max_length: int
-    max_logprobs: int
-    order: tuple[str, ...]
-    eos_token_ids: tuple[int, ...]
+_HOST = torch.device("cpu")
 
 
 class Roster:
@@ -48,10 +24,9 @@ class Roster:
 
     def __init__(self, limits: Limits, device: torch.device) -> None:
         self.limits = limits
-        self.tables = Tables(limits.max_requests, limits.max_length, device)
+        self.tables = Tables(Columns.of(limits.order), limits.max_requests, device)
         self.requests: dict[RequestId, Request] = {}
         self._free = list(reversed(range(limits.max_requests)))
-        self._write(limits.max_requests, SamplingParams(), [], [], {"seed": 0})
 
     def __getitem__(self, request_id: RequestId) -> Request:
         if request_id not in self.requests:
@@ -64,35 +39,41 @@ class Roster:
         params: SamplingParams,
         prompt_ids: Iterable[int] | Tensor,
         output_ids: Iterable[int] | Tensor = (),
-        state: Mapping[str, float] | None = None,
+        state: Mapping[str, Any] | None = None,
     ) -> None:
         """Add a request. `state` overrides its seed and the state of its stages."""
         self._check_room(request_id)
-        self._check_params(params)
-        prompt, output = self._ids("prompt_ids", prompt_ids), self._ids("output_ids", output_ids)
-        if len(prompt) + len(output) > self.limits.max_length:
+        needs, numbers, lists = encode(params, self.limits, state or {})
+        prompt = token_list("prompt_ids", prompt_ids, self.limits.vocab_size)
+        output = token_list("output_ids", output_ids, self.limits.vocab_size)
+        if (length := len(prompt) + len(output)) > self.limits.max_length:
             raise ValueError(
                 f"A request must have at most max_length, {self.limits.max_length}, tokens, but "
-                f"{request_id!r} has {len(prompt) + len(output)}."
+                f"{request_id!r} has {length}."
             )
-        state = {"seed": params.seed, **(state or {})}  # type: ignore[dict-item]
-        if state["seed"] is None or (state["seed"] == -1 == params.seed):
-            state["seed"] = int(noise.random_seeds(1, torch.device("cpu")))
-        self.requests[request_id] = self._write(self._free[-1], params, prompt, output, state)
-        self._free.pop()
+        is_unseeded = params.seed in (None, -1)
+        seed = (state or {}).get("seed", None if is_unseeded else params.seed)
+        seed = int(noise.random_seeds(1, _HOST)) if seed is None else seed
+        history = initial_history(prompt, output, needs.tracks, params.penalty_range)
+        distinct = len(history.get("seen_ids", ()))
+        numbers |= {"seed": seed, "length": length, "prompt_length": len(prompt)}
+        self.tables.write(self._free[-1], numbers | {"distinct": distinct}, lists, history)
+        known = self._free.pop(), seed, length, distinct, is_unseeded
+        self.requests[request_id] = Request(params, prompt, needs, *known)
 
     def fork(self, request_id: RequestId, new_id: RequestId) -> None:
         parent = self[request_id]
         self._check_room(new_id)
         parent.forks += 1
         # No step has a negative position, so this key is not also the noise of one.
-        seed = int(noise.row_keys(torch.tensor(parent.seed), torch.tensor(-parent.forks)))
-        self.requests[new_id] = replace(parent, slot=self._free.pop(), seed=seed, forks=0)
-        self.tables.copy(parent.slot, self.requests[new_id].slot, seed)
+        seed = int(noise.row_keys(*torch.tensor([parent.seed, -parent.forks], device=_HOST)))
+        child = self.requests[new_id] = replace(parent, slot=self._free.pop(), seed=seed, forks=0)
+        self.tables.copy(parent.slot, child.slot)
+        self.tables.cell(child.slot, "seed").fill_(seed)
 
     def remove(self, request_id: RequestId) -> None:
-        self._free.append(self[request_id].slot)
-        del self.requests[request_id]
+        self.tables.free(self[request_id].slot)
+        self._free.append(self.requests.pop(request_id).slot)
 
     def save(self) -> list[dict[str, Any]]:
         """Each request as plain data that does not depend on the layout of the tables."""
@@ -100,41 +81,26 @@ class Roster:
 
     def restore(self, saved: Mapping[str, Any]) -> None:
         """Add one request from `save`."""
-        params = SamplingParams(**saved["params"])
+        params = self.limits.params_type(**saved["params"])
         self.add(saved["id"], params, saved["prompt_ids"], saved["output_ids"], saved["state"])
         self[saved["id"]].forks = saved["forks"]
 
     def _saved(self, request: Request) -> dict[str, Any]:
-        length = self.tables.read(request.slot, "length")
-        tokens = self.tables.tensors["tokens"][request.slot, :length].tolist()
-        state = {n: self.tables.read(request.slot, n) for n in STATEFUL if n in request.steps}
+        state = {
+            step.name: float(
+                self.tables.cell(request.slot, f"{step.name}.{state_field(step.stage)}")
+            )
+            for step in self.limits.order
+            if step.is_stateful and step.name in request.needs.steps
+        }
+        settings = set(self.limits.params_type.model_fields)
         return {
-            "params": request.params.model_dump(mode="json"),
+            "params": request.params.model_dump(mode="json", include=settings),
             "prompt_ids": list(request.prompt_ids),
-            "output_ids": tokens[len(request.prompt_ids) :],
+            "output_ids": self.tables.tokens(request.slot)[len(request.prompt_ids) :],
             "state": {"seed": request.seed, **state},
             "forks": request.forks,
         }
-
-    def _write(
-        self,
-        slot: int,
-        params: SamplingParams,
-        prompt: list[int],
-        output: Sequence[int],
-        state: Mapping[str, Any],
-    ) -> Request:
-        order = self.limits.order
-        values = columns(params, order, self.limits.eos_token_ids)
-        steps = frozenset(name for name, step in STEPS.items() if step.is_used(values))
-        if missing := sorted(steps.difference(order)):
-            raise ValueError(
-                f"params needs the step {missing[0]!r}, but the order is {', '.join(order)}."
-            )
-        values |= history_columns(params, steps, prompt, output) | dict(state)
-        self.tables.write(slot, values)
-        known = [values[name] for name in ("top_k", "length", "distinct")]
-        return Request(params, prompt, slot, values["seed"], steps, *known)
 
     def _check_room(self, request_id: RequestId) -> None:
         if not isinstance(request_id, RequestId):
@@ -146,28 +112,3 @@ class Roster:
                 f"There is no room for {request_id!r}: max_requests is "
                 f"{self.limits.max_requests}. Remove a request first."
             )
-
-    def _check_params(self, params: SamplingParams) -> None:
-        if not isinstance(params, SamplingParams):
-            raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
-        vocab = self.limits.vocab_size
-        for name, token in params.token_ids():
-            if token >= vocab:
-                raise ValueError(f"{name} must hold ids in [0, {vocab}), but holds {token}.")
-        for name in ("logprobs", "prompt_logprobs"):
-            n = getattr(params, name) or 0
-            if (vocab if n == -1 else n) > self.limits.max_logprobs:
-                raise ValueError(
-                    f"{name} must be at most max_logprobs, {self.limits.max_logprobs}, but got "
-                    f"{n}{', which is all tokens' * (n == -1)}."
-                )
-
-    def _ids(self, name: str, token_ids: Any) -> list[int]:
-        listed = token_ids.tolist() if hasattr(token_ids, "tolist") else list(token_ids)
-        for token in listed:
-            if type(token) is not int or not 0 <= token < self.limits.vocab_size:
-                raise ValueError(
-                    f"{name} must be a flat list of ids in [0, {self.limits.vocab_size}), "
-                    f"but holds {token!r:.40}."
-                )
-        return listed

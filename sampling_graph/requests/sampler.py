@@ -1,6 +1,7 @@
 """The sampler of a continuous batch."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
@@ -9,27 +10,31 @@ from torch import Tensor
 
 from sampling_graph.arguments import (
     MAX_VOCAB,
+    check_bitmask,
     check_count,
     check_list,
     check_logits,
-    check_table,
-    per_row_table,
+    on_device_of,
 )
+from sampling_graph.backends.transfer import to_device
+from sampling_graph.compiling import compiled
 from sampling_graph.logprobs import LogprobsMode, check_mode, prompt_logprobs
+from sampling_graph.pipeline import SampleOutput, is_distributed, plain
 from sampling_graph.requests import prompts
 from sampling_graph.requests.batch import Batch, most_logprobs
 from sampling_graph.requests.decode import Plan, decode
 from sampling_graph.requests.drafts import verify_in_turn
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.prompts import PromptRow
-from sampling_graph.requests.roster import Limits, RequestId, Roster
+from sampling_graph.requests.request import Limits
+from sampling_graph.requests.roster import RequestId, Roster
+from sampling_graph.requests.rows import Rows
 from sampling_graph.requests.steps import resolve_order
-from sampling_graph.requests.tables import Rows, stage
-from sampling_graph.requests.variants import Rehearsal, Variants, compiled
-from sampling_graph.sample import SampleOutput
-from sampling_graph.speculative import Verified, check_drafts
+from sampling_graph.speculative.verify import Verified, check_drafts
+from sampling_graph.stages.parameters import Bitmask
 
 STATE_FORMAT = 1
+MAX_GRAPHS = 32
 
 _MAX_CELLS = 2**30
 _COMMON = (SamplingParams(), SamplingParams(top_p=0.9), SamplingParams(top_k=50, top_p=0.9))
@@ -44,6 +49,8 @@ class Sampler(torch.nn.Module):
         max_length: The most tokens in a request, prompt included.
         device: Where the logits will be.
         order: "vllm", "transformers", "llama.cpp", "aphrodite", or a list of steps.
+        stages: Your own. A subclass of `Stage` takes its values from each request. A function or
+            an instance of a stage applies to every request.
         eos_token_ids: What `min_tokens` forbids, besides a request's stop tokens.
         max_logprobs: The most that a request may ask for.
         logprobs_mode: As in `sample_with`.
@@ -58,7 +65,8 @@ class Sampler(torch.nn.Module):
         max_requests: int = 256,
         max_length: int = 8192,
         device: torch.device | str = "cpu",
-        order: str | Sequence[str] = "vllm",
+        order: str | Sequence[Any] = "vllm",
+        stages: Sequence[Any] = (),
         eos_token_ids: Sequence[int] = (),
         max_logprobs: int = 20,
         logprobs_mode: LogprobsMode = "raw_logprobs",
@@ -72,13 +80,15 @@ class Sampler(torch.nn.Module):
         check_count("max_logprobs", max_logprobs)
         check_mode(logprobs_mode)
         check_list("eos_token_ids", eos_token_ids)
+        check_list("stages", stages)
         for token in eos_token_ids:
             check_count("Each of eos_token_ids", token, high=vocab_size - 1)
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
-        limits = Limits(*sizes, resolve_order(order), tuple(eos_token_ids))
+        limits = Limits(*sizes, resolve_order(order, stages), tuple(eos_token_ids))
         self._roster = Roster(limits, torch.device(device))
         self._logprobs_mode, self._return_kept = logprobs_mode, return_kept
-        self._variants = Variants() if compile else None
+        self._compiles, self._is_warm = compile, False
+        self._graphs: set[object] = set()
         self._last_batch: Batch | None = None
 
     def __contains__(self, request_id: object) -> bool:
@@ -114,23 +124,17 @@ class Sampler(torch.nn.Module):
         """Draw a token for each request, and add it to the request's history.
 
         Args:
-            logits: [batch, vocab_size or more].
+            logits: [batch, vocab_size or more]. With a DTensor, every rank makes the same calls.
             request_ids: Whose each row is. None is a padding row, which comes back invalid.
             bitmask: For `GrammarMask`, with a row for each row of the logits.
             unconditional_logits: Like `logits`. Needed if a request has a `guidance_scale`.
         """
-        logits = self._real("logits", logits, len(request_ids))
-        if unconditional_logits is not None:
-            unconditional_logits = self._real(
-                "unconditional_logits", unconditional_logits, len(logits)
-            )
-        if bitmask is not None:
-            check_table("bitmask", bitmask)
-            bitmask = per_row_table("bitmask", bitmask, logits, dtype=torch.int32)
+        logits = self._checked("logits", logits, len(request_ids))
+        inputs = self._inputs(logits, bitmask, unconditional_logits)
         if PromptRow in map(type, request_ids):
-            return self._with_prompts(logits, request_ids, bitmask, unconditional_logits)
-        batch = self._batch(request_ids)  # type: ignore[arg-type]
-        return self._decode(logits, batch, batch.logprobs, bitmask, unconditional_logits)
+            return self._with_prompts(logits, request_ids, inputs)
+        batch = self._batch(request_ids, logits)  # type: ignore[arg-type]
+        return self._decode(logits, inputs, batch, batch.logprobs)
 
     @torch.no_grad()
     def verify(
@@ -149,29 +153,26 @@ class Sampler(torch.nn.Module):
         """
         check_drafts(draft_ids, logits=logits, bitmask=bitmask, unconditional=unconditional_logits)
         check_drafts(draft_ids, 0, draft_probs=draft_probs)
-        batch, n = self._batch(request_ids), draft_ids.shape[1]
-
-        def at(name: str, values: Tensor | None, index: int) -> Any:
-            if values is None or index >= values.shape[1]:
-                return None
-            row = values[:, index].contiguous()
-            return row if name == "bitmask" else self._real(name, row, len(request_ids))
-
-        def inputs(index: int) -> tuple[Tensor, dict[str, Any]]:
-            probs = at("draft_probs", draft_probs, index)
-            return at("logits", logits, index), {
-                "bitmask": at("bitmask", bitmask, index),
-                "unconditional": at("unconditional_logits", unconditional_logits, index),
-                "draft_probs": None if probs is None else probs.float().contiguous(),
-            }
-
-        inputs(0)
-        rows, plan = self._prepare(batch, n + 1, batch.logprobs, bitmask, unconditional_logits)
-        run = partial(self._run, n=batch.logprobs)
+        positions, n = [], draft_ids.shape[1]
+        for index in range(n + 1):
+            given = [
+                x if x is None else x[:, index] for x in (logits, bitmask, unconditional_logits)
+            ]
+            row = self._checked("logits", given[0], len(request_ids))
+            positions.append((row.contiguous(), self._inputs(row, *given[1:])))
+            if draft_probs is not None and index < n:
+                probs = self._checked("draft_probs", draft_probs[:, index], len(request_ids))
+                positions[-1][1]["draft_probs"] = probs.float().contiguous()
         # A draft's head may be wider too. What it draws there is a draft that fails, not padding.
         width = self._roster.limits.vocab_size if draft_probs is None else draft_probs.shape[2]
-        draft_ids = draft_ids.long().masked_fill(draft_ids >= width, -1)
-        return verify_in_turn(run, inputs, rows, plan, draft_ids)
+        draft_ids = on_device_of("draft_ids", plain(draft_ids), logits).long()
+        draft_ids = draft_ids.masked_fill(draft_ids >= width, -1)
+
+        batch = self._batch(request_ids, positions[0][0])
+        step = partial(
+            self._run, plan=self._plan(batch, positions[0][1], batch.logprobs), n=batch.logprobs
+        )
+        return verify_in_turn(step, positions, batch.reserve(n + 1, batch.logprobs or 0), draft_ids)
 
     @torch.no_grad()
     def warmup(
@@ -182,30 +183,29 @@ class Sampler(torch.nn.Module):
         width: int | None = None,
         every_stage: bool = True,
     ) -> None:
-        """Compile now, for logits of this `dtype` and `width`. No later batch gets a fused graph.
+        """Compile now, for logits of this `dtype` and `width`.
 
         Args:
-            params: Each gets one fused graph. By default: no filter, top-p, and top-k with top-p.
+            params: Each gets one graph. By default: no filter, top-p, and top-k with top-p.
             dtype: Of the logits.
             width: Of the logits, if above `vocab_size`.
-            every_stage: Also compile each stage alone, after which no request causes a compile.
+            every_stage: No later batch waits for a compile. One that has no graph runs eagerly.
         """
         if params is not None:
             check_list("params", params)
         check_logits("dtype", torch.empty(1, 1, dtype=dtype))
-        if self._variants is None:
+        if not self._compiles:
             return
-        roster = self._roster
-        shape = 2, width or roster.limits.vocab_size
-        logits, other = (torch.zeros(shape, dtype=dtype, device=roster.tables.device) for _ in "ab")
-        rehearsal = Rehearsal(
-            roster.limits,
-            self._real("width", logits, 2),
-            self._real("width", other, 2),
-            self._logprobs_mode,
-            self._return_kept,
-        )
-        self._variants.warm_up(rehearsal, _COMMON if params is None else params, every_stage)
+        limits, device = self._roster.limits, self._roster.tables.device
+        logits = torch.zeros(2, width or limits.vocab_size, dtype=dtype, device=device)
+        logits, self._is_warm = self._checked("width", logits, 2), False
+        for each in _COMMON if params is None else params:
+            roster = Roster(replace(limits, max_requests=2), device)
+            roster.add(0, each, [], state={"seed": 0})
+            batch = Batch(roster, [0, None])
+            other = logits.clone() if "guidance" in batch.steps else None
+            self._decode(logits, self._inputs(logits, None, other), batch, batch.logprobs)
+        self._is_warm = every_stage
 
     def get_extra_state(self) -> dict[str, Any]:
         """What `state_dict` holds: plain data, which `torch.save` and JSON both take."""
@@ -234,69 +234,78 @@ class Sampler(torch.nn.Module):
         self._last_batch = None
         return self
 
-    def _real(self, name: str, logits: Tensor, rows: int) -> Tensor:
-        vocab = self._roster.limits.vocab_size
+    def _checked(self, name: str, logits: Any, rows: int) -> Tensor:
+        vocab, device = self._roster.limits.vocab_size, self._roster.tables.device
         logits = check_logits(name, logits)
         if logits.shape[0] != rows or logits.shape[1] < vocab:
             raise ValueError(
                 f"{name} must have a row for each of the {rows} request_ids and at least "
                 f"vocab_size, {vocab}, columns, but has shape {list(logits.shape)}."
             )
-        if logits.device != self._roster.tables.device:
+        if logits.device != device:
             raise ValueError(
-                f"{name} must be on the Sampler's device, {self._roster.tables.device}, "
-                f"but is on {logits.device}."
+                f"{name} must be on the Sampler's device, {device}, but is on {logits.device}."
             )
-        return logits[:, :vocab].detach()
+        return logits
 
-    def _batch(self, request_ids: Sequence[RequestId | None]) -> Batch:
+    def _inputs(
+        self, logits: Tensor, bitmask: Tensor | None, unconditional: Tensor | None
+    ) -> dict[str, Tensor]:
+        inputs, vocab = {}, self._roster.limits.vocab_size
+        if bitmask is not None:
+            check_bitmask("bitmask", bitmask)
+            inputs["bitmask"] = (
+                Bitmask("bitmask").resolve(plain(bitmask), logits, vocab).contiguous()
+            )
+        if unconditional is not None:
+            unconditional = self._checked("unconditional_logits", unconditional, len(logits))
+            inputs["unconditional_logits"] = plain(unconditional)[:, :vocab].contiguous()
+        return inputs
+
+    def _batch(self, request_ids: Sequence[RequestId | None], logits: Tensor) -> Batch:
         if self._last_batch is None or self._last_batch.request_ids != list(request_ids):
             self._last_batch = Batch(self._roster, request_ids)
+        if is_distributed(logits):
+            from sampling_graph.backends.sharded.layout import Layout
+
+            self._last_batch.share_seeds(Layout.of(logits).from_first)
         return self._last_batch
 
+    def _plan(self, batch: Batch, inputs: Mapping[str, Tensor], n: int | None) -> Plan:
+        return batch.plan(inputs, None if n is None else self._logprobs_mode, self._return_kept)
+
     def _decode(
-        self,
-        logits: Tensor,
-        batch: Batch,
-        n: int | None,
-        bitmask: Tensor | None,
-        unconditional: Tensor | None,
+        self, logits: Tensor, inputs: dict[str, Tensor], batch: Batch, n: int | None
     ) -> SampleOutput:
-        rows, plan = self._prepare(batch, 1, n, bitmask, unconditional)
-        return self._run(logits, rows, plan, n)
+        plan = self._plan(batch, inputs, n)
+        return self._run(logits, inputs, batch.reserve(1, n or 0), plan, n)
 
-    def _prepare(
-        self,
-        batch: Batch,
-        tokens: int,
-        n: int | None,
-        bitmask: Tensor | None,
-        unconditional: Tensor | None,
-    ) -> tuple[Rows, Plan]:
-        if "guidance" in batch.steps and unconditional is None:
-            raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
-        mode = None if n is None else self._logprobs_mode
-        plan = batch.plan(bitmask is not None, mode, self._return_kept)
-        extents = batch.reserve(tokens, n or 0)
-        return Rows(self._roster.tables.tensors, batch.slots, extents, bitmask, unconditional), plan
-
-    def _run(self, logits: Tensor, rows: Rows, plan: Plan, n: int | None) -> SampleOutput:
-        run = decode if self._variants is None or len(logits) == 0 else self._variants.decode
-        out = run(logits, rows, plan)
+    def _run(
+        self, logits: Tensor, inputs: dict[str, Tensor], rows: Rows, plan: Plan, n: int | None
+    ) -> SampleOutput:
+        if "guidance" not in [step.name for step in plan.steps]:
+            inputs = {name: x for name, x in inputs.items() if name != "unconditional_logits"}
+        graph = plan, *inputs
+        if self._compiles and not self._is_warm and len(self._graphs) < MAX_GRAPHS:
+            self._graphs.add(graph)
+        run = compiled(decode) if graph in self._graphs and len(logits) > 0 else decode
+        out = run(logits, inputs, rows, plan)
         return out if out.logprobs is None else out._replace(logprobs=out.logprobs.first(n or 0))
 
     def _with_prompts(
-        self, logits: Tensor, request_ids: Sequence[Any], *extras: Tensor | None
+        self, logits: Tensor, request_ids: Sequence[Any], inputs: dict[str, Tensor]
     ) -> SampleOutput:
         """Score every row as a prompt row, then put the draws in their places."""
         drawing = [row for row, key in enumerate(request_ids) if not isinstance(key, PromptRow)]
-        batch = self._batch([request_ids[row] for row in drawing])
+        batch = self._batch([request_ids[row] for row in drawing], logits)
         targets, asked = prompts.targets(self._roster, request_ids)
         n = most_logprobs(self._roster, [*asked, batch.logprobs]) or 0
-        score = prompt_logprobs if self._variants is None else compiled(prompt_logprobs)
-        report = score(logits, targets, max(n, 2))
+        logits = plain(logits)[:, : self._roster.limits.vocab_size]
+        is_compiled = self._compiles and not self._is_warm
+        report = (compiled(prompt_logprobs) if is_compiled else prompt_logprobs)(
+            logits, targets, max(n, 2)
+        )
 
-        places = stage(drawing, torch.int64, logits.device)
-        chosen = [each if each is None else each[places] for each in extras]
-        drawn = self._decode(logits[places], batch, n, *chosen)
+        places = to_device(drawing, torch.int64, logits.device)
+        drawn = self._decode(logits[places], {k: x[places] for k, x in inputs.items()}, batch, n)
         return prompts.merged(report.first(n), drawn, places)

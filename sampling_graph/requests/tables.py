@@ -1,169 +1,151 @@
-"""The live requests on the device: one row of each table for each slot."""
+"""The live requests on the device. What they hold follows from the declarations of the steps."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.primitives.history import Echoes
-from sampling_graph.primitives.target import computed_once
+from sampling_graph.backends.transfer import to_device
+from sampling_graph.requests.arena import Arena
+from sampling_graph.requests.steps import Step
+from sampling_graph.stages.parameters import State
 
-REALS = (
-    *("temperature", "late_temperature", "greedy", "dynatemp_exponent"),
-    *("dynatemp_min", "dynatemp_max", "late_dynatemp_min", "late_dynatemp_max"),
-    *("top_p", "min_p", "top_a", "epsilon_cutoff", "eta_cutoff", "typical_p", "tfs", "nsigma"),
-    *("top_h", "xtc_threshold", "xtc_probability", "smoothing_factor", "smoothing_curve", "skew"),
-    *("guidance_scale", "repetition_penalty", "frequency_penalty", "presence_penalty"),
-    *("dry_multiplier", "dry_base", "mirostat_tau", "mirostat_v1_tau", "mirostat_eta"),
-    *("adaptive_target", "adaptive_decay", "mirostat", "mirostat_v1", "adaptive_p"),
-)
-INTEGERS = (
-    *("seed", "length", "prompt_length", "distinct", "top_k", "min_keep", "min_tokens"),
-    *("penalty_range", "dry_allowed_length", "dry_range", "no_repeat_ngram_size"),
-)
-# A cell for each token of a history: its id and its `Echoes.lengths`; and for each distinct token,
+# A cell for each token of a history: its id and its `Repeats.lengths`; and for each distinct token,
 # its id and how often it is in the window of the penalties, in all and as output.
-HISTORIES = ("tokens", "echoes", "seen_ids", "seen_counts", "output_counts")
-ID_LISTS = ("stop_ids", "breakers", "bias_ids", "allowed_ids", "banned_ids")
-REAL_LISTS = ("biases", "sequence_biases")
-PHRASE_LISTS = ("bad_words", "breaker_sequences", "biased_sequences")
+HISTORY = ("tokens", "repeats", "seen_ids", "seen_counts", "output_counts")
+_COUNTERS = ("seed", "length", "prompt_length", "distinct", "history_start", "lists_start")
+
+
+class Columns(NamedTuple):
+    """The names of the columns. A parameter's is `step.field`, and a list has one for each size."""
+
+    reals: tuple[str, ...]
+    integers: tuple[str, ...]
+
+    @classmethod
+    def of(cls, order: Sequence[Step]) -> "Columns":
+        reals: list[str] = []
+        integers = list(_COUNTERS)
+        for step in order:
+            for field, parameter in step.parameters:
+                name = f"{step.name}.{field}"
+                if parameter.is_number_setting or isinstance(parameter, State):
+                    (reals if parameter.dtype.is_floating_point else integers).append(name)
+                elif parameter.is_setting:
+                    integers += [f"{name}.offset", *size_names(name, parameter.axes)]
+        return cls(tuple(reals), tuple(integers))
+
+
+def size_names(name: str, axes: int) -> list[str]:
+    return [f"{name}.count", f"{name}.length"][:axes]
 
 
 class Tables:
-    """Lists are padded with -1, and their tables widen when a request needs it.
+    """A row of numbers for each slot, and arenas for its lists and its history.
 
-    The last slot belongs to no request. Padding rows read it, and rows that must not advance
-    write to it.
+    The last slot belongs to no request. Padding rows read it, and they never advance.
     """
 
-    def __init__(self, slots: int, max_length: int, device: torch.device) -> None:
-        shapes: dict[tuple[str, ...], tuple[Any, ...]] = {
-            ("reals",): (torch.float32, len(REALS)),
-            ("integers",): (torch.int64, len(INTEGERS)),
-            HISTORIES: (torch.int32, max_length + 2),
-            ID_LISTS: (torch.int32, 2),
-            REAL_LISTS: (torch.float32, 2),
-            PHRASE_LISTS: (torch.int32, 2, 2),
-        }
+    def __init__(self, columns: Columns, slots: int, device: torch.device) -> None:
+        self.columns = columns
+        self.lists, self.histories = Arena(["lists"], device), Arena(HISTORY, device)
         # A tensor made in inference mode could not be updated outside it.
         with torch.inference_mode(False):
-            self.tensors = {
-                name: torch.full((slots + 1, *shape), -1, dtype=dtype, device=device)
-                for names, (dtype, *shape) in shapes.items()
-                for name in names
-            }
+            self.reals = torch.zeros(
+                slots + 1, len(columns.reals), dtype=torch.float32, device=device
+            )
+            self.integers = self.reals.new_zeros(
+                slots + 1, len(columns.integers), dtype=torch.int64
+            )
 
     @property
     def device(self) -> torch.device:
-        return self.tensors["reals"].device
+        return self.reals.device
 
-    def write(self, slot: int, values: Mapping[str, Any]) -> None:
-        """Fill a slot from a value for each column and each list."""
-        lists = {name: values[name] for name in self.tensors if name in values}
-        lists["reals"] = [values[name] for name in REALS]
-        lists["integers"] = [values[name] for name in INTEGERS]
+    def tensors(self) -> dict[str, Tensor]:
+        numbers = {"reals": self.reals, "integers": self.integers}
+        return numbers | self.lists.arrays | self.histories.arrays
+
+    def write(
+        self,
+        slot: int,
+        numbers: Mapping[str, Any],
+        lists: Mapping[str, np.ndarray],
+        history: Mapping[str, Sequence[int]],
+    ) -> None:
+        """Fill a free slot. A column that is not given is 0."""
+        numbers, offset = dict(numbers), 0
         for name, items in lists.items():
-            self.tensors[name][slot].fill_(-1)
-            if len(items) > 0:
-                staged = stage(_rectangle(items), self.tensors[name].dtype, self.device)
-                self._widen(name, staged.shape)
-                self.tensors[name][slot][tuple(slice(size) for size in staged.shape)] = staged
-        # Sequences and their biases pair up.
-        for pair in (("bias_ids", "biases"), ("biased_sequences", "sequence_biases")):
-            self._widen(pair[1], self.tensors[pair[0]].shape[1:2])
+            sizes = zip(size_names(name, items.ndim), items.shape, strict=True)
+            numbers |= {f"{name}.offset": offset, **dict(sizes)}
+            offset += items.size
+        for table, names in zip((self.reals, self.integers), self.columns, strict=True):
+            table[slot] = to_device(
+                [numbers.get(name, 0) for name in names], table.dtype, self.device
+            )
+        if offset > 0:
+            cells = np.concatenate([items.view(np.int32).ravel() for items in lists.values()])
+            self._resize(self.lists, slot, offset)
+            self._fill(self.lists, slot, {"lists": cells})
+        self.reserve(slot, len(history["tokens"]))
+        self._fill(self.histories, slot, history)
 
-    def copy(self, source: int, slot: int, seed: int) -> None:
-        for table in self.tensors.values():
-            table[slot] = table[source]
-        self.tensors["integers"][slot, INTEGERS.index("seed")].fill_(seed)
+    def reserve(self, slot: int, length: int) -> int:
+        """Make room for a history of this length. Returns the length that there is room for."""
+        if self.histories.size(slot) <= length:
+            self._resize(self.histories, slot, length + length // 2 + 64)
+        return self.histories.size(slot) - 1
 
-    def read(self, slot: int, name: str) -> Any:
-        """One column of one slot. This waits for the device."""
-        table, names = ("reals", REALS) if name in REALS else ("integers", INTEGERS)
-        return self.tensors[table][slot, names.index(name)].item()
+    def copy(self, source: int, slot: int) -> None:
+        self.reals[slot], self.integers[slot] = self.reals[source], self.integers[source]
+        for arena in (self.lists, self.histories):
+            if size := arena.size(source):
+                self._resize(arena, slot, size)
+                for array in arena.arrays.values():
+                    array[arena.spans[slot]] = array[arena.spans[source]]
+
+    def free(self, slot: int) -> None:
+        for arena in (self.lists, self.histories):
+            self._resize(arena, slot, 0)
+
+    def cell(self, slot: int, name: str) -> Tensor:
+        """A view of one column of one slot."""
+        if name in self.columns.reals:
+            return self.reals[slot, self.columns.reals.index(name)]
+        return self.integers[slot, self.columns.integers.index(name)]
+
+    def tokens(self, slot: int) -> list[int]:
+        """The history of a slot. This waits for the device."""
+        cells = self.histories.arrays["tokens"][self.histories.spans[slot]]
+        return cells[: int(self.cell(slot, "length"))].tolist()
 
     def move(self, device: torch.device) -> None:
         with torch.inference_mode(False):
-            self.tensors = {name: table.to(device) for name, table in self.tensors.items()}
+            self.reals, self.integers = self.reals.to(device), self.integers.to(device)
+        self.lists.move(device)
+        self.histories.move(device)
 
-    def _widen(self, name: str, shape: Sequence[int]) -> None:
-        table = self.tensors[name]
-        growth = [max(need - have, 0) for need, have in zip(shape, table.shape[1:], strict=True)]
-        if any(growth):
-            with torch.inference_mode(False):
-                pads = [pad for extra in reversed(growth) for pad in (0, extra)]
-                self.tensors[name] = F.pad(table, pads, value=-1)
+    def _resize(self, arena: Arena, slot: int, size: int) -> None:
+        if moved := arena.resize(slot, size):
+            starts = [moved, [arena.spans[each].start for each in moved]]
+            slots, values = to_device(starts, torch.int64, self.device)
+            name = "lists_start" if arena is self.lists else "history_start"
+            self.integers[:, self.columns.integers.index(name)].index_copy_(0, slots, values)
 
-
-class Extents(NamedTuple):
-    """Bounds over a batch. They are symbolic in a graph, so a change costs no compile."""
-
-    length: int
-    distinct: int
-    top_k: int
-    logprobs: int
+    def _fill(self, arena: Arena, slot: int, contents: Mapping[str, Any]) -> None:
+        for name, values in contents.items():
+            if len(values) > 0:
+                cells = arena.arrays[name][arena.spans[slot]][: len(values)]
+                cells.copy_(to_device(values, torch.int32, self.device))
 
 
-@dataclass(frozen=True)
-class Rows:
-    """The tables as one batch sees them: row `i` is slot `slots[i]`."""
-
-    tensors: dict[str, Tensor]
-    slots: Tensor
-    extents: Extents
-    bitmask: Tensor | None = None
-    unconditional: Tensor | None = None
-    draft_ids: Tensor | None = None
-    draft_probs: Tensor | None = None
-
-    @property
-    def spare_slot(self) -> int:
-        return self.tensors["tokens"].shape[0] - 1
-
-    def __getitem__(self, name: str) -> Tensor:
-        """A column, [batch], or a list for each row, [batch, ...]."""
-        if name in REALS:
-            return self.tensors["reals"][self.slots, REALS.index(name)]
-        if name in INTEGERS:
-            return self.tensors["integers"][self.slots, INTEGERS.index(name)]
-        return self.tensors[name][self.slots]
-
-    def at(self, name: str, places: Tensor) -> Tensor:
-        """i64[batch, n]: the cells `places` of a history."""
-        return self.tensors[name][self.slots[:, None], places].long()
-
-    def first(self, name: str, n: int) -> Tensor:
-        """i64[batch, n]: the first cells of a history."""
-        return self.at(name, self.cells(n))
-
-    def cells(self, n: int) -> Tensor:
-        """i64[n], counting from 0. For a bare `arange` index, torch 2.11 can write invalid C++."""
-        return computed_once(torch.arange(n, device=self.slots.device))
-
-    def generated(self) -> Tensor:
-        return self["length"] - self["prompt_length"]
-
-    def latest(self, n: int, *, in_output: bool = False) -> Tensor:
-        """i64[batch, n]: the latest tokens, newest first, and -1 beyond them."""
-        places = self["length"][:, None] - 1 - torch.arange(n, device=self.slots.device)
-        start = self["prompt_length"][:, None] if in_output else 0
-        return torch.where(places >= start, self.at("tokens", places.clamp(min=0)), -1)
-
-    def echoes(self) -> Echoes:
-        return Echoes(self.latest(self.extents.length), self.first("echoes", self.extents.length))
-
-
-def stage(values: Any, dtype: torch.dtype, device: torch.device) -> Tensor:
-    """`values` on `device`, by way of pinned memory so that the host does not wait for CUDA."""
-    staged = torch.as_tensor(values, dtype=dtype)
-    return (staged.pin_memory() if device.type == "cuda" else staged).to(device, non_blocking=True)
-
-
-def _rectangle(items: Any) -> Any:
-    if not isinstance(items[0], tuple):
-        return items
-    width = max(map(len, items))
-    return [inner + (-1,) * (width - len(inner)) for inner in items]
+def as_array(items: Sequence[Any], axes: int, dtype: torch.dtype) -> np.ndarray:
+    """One request's list as 32-bit cells. Short sequences end in -1."""
+    if axes == 1:
+        return np.array(items, np.float32 if dtype.is_floating_point else np.int32)
+    array = np.full((len(items), max(map(len, items), default=0)), -1, np.int32)
+    for row, sequence in zip(array, items, strict=True):
+        row[: len(sequence)] = sequence
+    return array

@@ -1,104 +1,208 @@
-"""What a stage is, and how a list of them runs."""
+"""What a stage is, and how it is applied."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import ClassVar, NamedTuple
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, Field, dataclass, field, replace
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, get_type_hints
 
 import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_logits
-from sampling_graph.primitives import noise
-from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.backends import hold
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics import noise
+from sampling_graph.stages.parameters import Integer, Parameter, Real, State
 from sampling_graph.stages.pytrees import register_dataclass
+from sampling_graph.torch_internals import constant
 
 LogitsFunction = Callable[[Tensor], Tensor]
+
+
+def _declarations(cls: type) -> Iterator[tuple[str, Parameter]]:
+    for name, hint in get_type_hints(cls, None, {"Tensor": Tensor}, include_extras=True).items():
+        default = getattr(cls, name, None)
+        default = default.default if isinstance(default, Field) else default
+        for each in getattr(hint, "__metadata__", ()):
+            if isinstance(each, Parameter):
+                yield name, each.of_field(name, None if default is MISSING else default)
 
 
 class Stage:
     """A step from logits to logits, with `-inf` for a dropped token.
 
-    A stage is a frozen dataclass and a pytree of its parameters. Calling it gives its plain
-    meaning. In a list, it runs through `narrow`, which need not write [batch, vocab] at all.
+    A subclass is a frozen dataclass that declares its parameters and implements `narrow`. It is a
+    pytree of its fields. Calling it gives its plain meaning.
+
+    Attributes:
+        step: Its name in the order of a `Sampler`. By default, its class's name in snake case.
+        follows: The step that it comes after, in an order that does not name it.
+        is_random: Whether it calls `Candidates.uniform`.
+        declared: Each field that has a declaration, with that declaration.
     """
 
-    tosses_coin: ClassVar[bool] = False
+    step: ClassVar[str]
+    follows: ClassVar[str] = "xtc"
+    is_random: ClassVar[bool] = False
+    declared: ClassVar[tuple[tuple[str, Parameter], ...]] = ()
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        """Apply the stage. A row at its off value must come back unchanged."""
-        raise NotImplementedError
+    def narrow(self, candidates: Candidates, *args: Any, **parameters: Any) -> Candidates:
+        """The rule. It gets each declared parameter by name, with a value for each row."""
+        raise NotImplementedError(
+            f"{type(self).__name__} must implement narrow(self, candidates, ...), with an argument "
+            "for each declared parameter. See docs/writing-a-stage.md."
+        )
 
     def __call__(self, logits: Tensor) -> Tensor:
         """f32[batch, vocab]: `logits` after this stage alone, not renormalized."""
         logits = check_logits("logits", logits)
         keys = logits.new_zeros(logits.shape[0], dtype=torch.int64)
-        if self.tosses_coin:
+        if self.is_random:
             keys = noise.random_seeds(logits.shape[0], logits.device)
-        return self.narrow(Candidates.of(logits, keys)).processed()
+        return self.apply(Candidates.of(hold(logits), keys)).result().processed()
+
+    def apply(self, candidates: Candidates) -> "Applied":
+        """`narrow` the rows in which this stage is on."""
+        values, active, is_nan = {}, None, None
+        for name, parameter in type(self).declared:
+            if (value := getattr(self, name)) is not None:
+                value = parameter.resolve(value, candidates.window.top, candidates.vocab)
+                if parameter.literal("off") is not None:
+                    active = _either(active, parameter.is_on(value))
+                if isinstance(parameter, Real):
+                    is_nan = _either(is_nan, value.isnan())
+            values[name] = value
+        keys = self._noise_keys(candidates.keys) if self.is_random else None
+        candidates = replace(candidates, active=active, stage_keys=keys)
+        return self._run(candidates if is_nan is None else candidates.reject(is_nan), values)
+
+    def with_values(self, change: Callable[[Parameter, Any], Any]) -> Self:
+        """A copy with `change(declaration, value)` for each declared parameter that is set."""
+        given = [(name, each, getattr(self, name)) for name, each in type(self).declared]
+        changes = {name: change(each, value) for name, each, value in given if value is not None}
+        return replace(self, **changes) if changes else self  # type: ignore[type-var]
+
+    def _run(self, candidates: Candidates, values: dict[str, Any]) -> "Applied":
+        narrowed = self.narrow(candidates, **values)
+        if not isinstance(narrowed, Candidates):
+            raise TypeError(
+                f"{type(self).__name__}.narrow must return Candidates, such as the result of "
+                f"candidates.keep_odds(...), but returned {type(narrowed).__name__}."
+            )
+        return Applied(self, values, candidates, narrowed)
+
+    def _noise_keys(self, keys: Tensor) -> Tensor:
+        """Each class of stage gets noise of its own."""
+        return noise.derived_keys(keys, noise.STAGE_STREAM, _checksum(type(self).step))
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        if args or kwargs or len(type(self).declared) > 0:
+            raise TypeError(f"{type(self).__name__} must be decorated by @dataclass(frozen=True).")
+
+    def __post_init__(self) -> None:
+        for name, parameter in type(self).declared:
+            if getattr(self, name) is not None or getattr(type(self), name, True) is not None:
+                parameter.check(getattr(self, name))
 
     def __init_subclass__(cls) -> None:
+        if "step" not in vars(cls):
+            cls.step = re.sub(
+                r"(?<=[a-z])(?=[A-Z])|(?<=.)(?=[A-Z][a-z])", "_", cls.__name__
+            ).lower()
+        cls.declared = tuple(_declarations(cls))
         register_dataclass(cls)
 
 
+@dataclass(frozen=True)
+class HasMinKeep(Stage):
+    """A stage that leaves at least `min_keep` tokens where there are as many, by its own rule."""
+
+    min_keep: Annotated[int | Tensor | None, Integer(low=0)] = field(default=None, kw_only=True)
+
+    def spared(self, candidates: Candidates, min_keep: Tensor) -> Tensor:
+        """f32[batch, 1]: the highest floor that leaves `min_keep` tokens."""
+        if isinstance(self.min_keep, int):
+            candidates = candidates.bounded(max(self.min_keep, 1))
+        return candidates.keep_count(min_keep).window.floor
+
+
+class Filter(HasMinKeep):
+    """A stage whose cuts and `drop` spare the `min_keep` likeliest tokens, with no help from it."""
+
+    def _run(self, candidates: Candidates, values: dict[str, Any]) -> "Applied":
+        if (min_keep := values.pop("min_keep")) is not None:
+            candidates = replace(candidates, spared=self.spared(candidates, min_keep))
+        return super()._run(candidates, values)
+
+
 class StatefulStage(Stage):
-    """A stage that takes its state as a parameter, and learns the next one from the token."""
+    """A stage with one `State`, which learns the next state from the token that was drawn."""
 
-    def next_state(self, before: Candidates, after: Candidates, token_ids: Tensor) -> Tensor:
-        """f32[batch, 1], given what `narrow` took and returned, and i64[batch, 1]."""
-        raise NotImplementedError
+    @staticmethod
+    def initial_state(*args: Any, **parameters: Any) -> Tensor:
+        """f32[batch, 1], from the parameters that are numbers."""
+        raise NotImplementedError("A StatefulStage must implement initial_state.")
 
-    def state(self, logits: Tensor) -> Tensor:
-        """f32[batch, 1]: the state as it was passed in."""
-        raise NotImplementedError
+    def next_state(
+        self,
+        before: Candidates,
+        after: Candidates,
+        token_ids: Tensor,
+        *args: Any,
+        **parameters: Any,
+    ) -> Tensor:
+        """f32[batch, 1], given what `narrow` took and returned, and the token: i64[batch, 1]."""
+        raise NotImplementedError(f"{type(self).__name__} must implement next_state.")
+
+    def _run(self, candidates: Candidates, values: dict[str, Any]) -> "Applied":
+        name = state_field(type(self))
+        if values[name] is None:
+            numbers = [k for k, each in type(self).declared if each.is_number_setting]
+            values[name] = self.initial_state(**{k: values[k] for k in numbers})
+        # `next_state` reads these logits after the later stages have run.
+        applied = super()._run(_read_only(candidates), values)
+        return applied._replace(after=_read_only(applied.after))
 
 
-class Pending(NamedTuple):
-    """A stateful stage that waits for the token."""
+class Applied(NamedTuple):
+    """A stage, with its parameters for each row, and what its `narrow` took and returned."""
 
-    stage: StatefulStage
+    stage: Any
+    values: dict[str, Any]
     before: Candidates
     after: Candidates
 
+    def result(self) -> Candidates:
+        """What the next stage takes."""
+        return replace(self.after, active=None, spared=None, stage_keys=None)
+
+    def state(self) -> Tensor:
+        """f32[batch, 1]: the state that a `StatefulStage` ran with."""
+        return self.values[state_field(type(self.stage))]
+
     def next_state(self, token_ids: Tensor, valid: Tensor) -> Tensor:
-        """f32[batch]. A bad row keeps its state."""
-        learnt = self.stage.next_state(self.before, self.after, token_ids)
-        return torch.where(valid, learnt, self.stage.state(self.before.logits))[:, 0]
+        """f32[batch]. A bad row keeps its state, as does one in which the stage is off."""
+        learnt = self.stage.next_state(self.before, self.after, token_ids, **self.values)
+        learns = valid if self.before.active is None else valid & self.before.active
+        return torch.where(learns, learnt, self.state())[:, 0]
 
 
-def check_stages(stages: object) -> None:
-    if not isinstance(stages, list | tuple):
-        raise TypeError(f"stages must be a list of stages, but got {type(stages).__name__}.")
+def state_field(cls: type[Stage]) -> str:
+    names = [name for name, each in cls.declared if isinstance(each, State)]
+    if len(names) != 1:
+        raise TypeError(f"{cls.__name__} must declare one State, but declares {len(names)}.")
+    return names[0]
 
 
-def run_stages(
-    candidates: Candidates, stages: Sequence[LogitsFunction]
-) -> tuple[Candidates, list[Pending]]:
-    """Apply `stages` in the order written."""
-    check_stages(stages)
-    pending = []
-    for index, stage in enumerate(stages):
-        if isinstance(stage, StatefulStage):
-            before = replace(candidates, is_writable=False)
-            candidates = replace(stage.narrow(before), is_writable=False)
-            pending.append(Pending(stage, before, candidates))
-        elif isinstance(stage, Stage):
-            candidates = stage.narrow(candidates)
-        elif callable(stage) and not isinstance(stage, type):
-            candidates = _run_function(candidates, stage, f"stages[{index}]")
-        else:
-            raise TypeError(
-                f"stages[{index}] must be a stage such as TopK(50), or a function from logits to "
-                f"logits, but got {stage!r}."
-            )
-    return candidates, pending
+@constant
+def _checksum(name: str) -> int:
+    return zlib.crc32(name.encode())
 
 
-def _run_function(candidates: Candidates, function: LogitsFunction, name: str) -> Candidates:
-    logits = check_logits(f"The result of {name}", function(candidates.processed()))
-    if logits.shape != candidates.logits.shape:
-        raise ValueError(
-            f"{name} must keep the shape of the logits, {list(candidates.logits.shape)}, "
-            f"but returned {list(logits.shape)}."
-        )
-    # A dropped token stays dropped, whatever the function's arithmetic made of `-inf`.
-    return Candidates.of(logits.masked_fill(~candidates.kept(), -torch.inf), candidates.keys)
+def _either(rows: Tensor | None, others: Tensor) -> Tensor:
+    return others if rows is None else rows | others
+
+
+def _read_only(candidates: Candidates) -> Candidates:
+    return replace(candidates, backend=candidates.backend.writable(False))

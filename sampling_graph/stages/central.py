@@ -1,22 +1,20 @@
-"""Filters that can drop the best token, and so work on a copy of the logits."""
+"""Filters that can drop the likeliest token."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_real, per_row
-from sampling_graph.primitives import edits, noise
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.floats import odds
-from sampling_graph.primitives.radius import excess, radius
-from sampling_graph.primitives.target import computed_once
-from sampling_graph.stages.truncation import Filter
+from sampling_graph.backends.search import offsets
+from sampling_graph.core.candidates import Candidates, Tokens
+from sampling_graph.stages.base import HasMinKeep
+from sampling_graph.stages.parameters import Real
+from sampling_graph.stages.truncation import OFF_AT_0, OFF_AT_1
 
 
 @dataclass(frozen=True)
-class Typical(Filter):
+class Typical(HasMinKeep):
     """Keep the tokens whose surprise is nearest to the entropy H (arXiv:2202.00666).
 
         d(i) = |-ln P(i) - H|
@@ -25,34 +23,28 @@ class Typical(Filter):
     Off at 1; 0 keeps the nearest. In a tensor, `p` is clamped to [0, 1].
     """
 
-    p: float | Tensor
+    p: Annotated[float | Tensor, Real("typical_p", 0, 1, off=1, hint=OFF_AT_1)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("typical_p", self.p, 0, 1, "Pass 0.9 for 90%, or 1 to turn the filter off.")
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        p = per_row("typical_p", self.p, candidates.logits).clamp(0, 1)
-        is_on = (p < 1) & ~candidates.greedy
-        log_mass, mean_gap = candidates.moments(is_on)
-        centre = computed_once(mean_gap / candidates.sharpness)
-        # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
+    def narrow(self, candidates: Candidates, p: Tensor, min_keep: Tensor | None) -> Candidates:
+        candidates, sharpness = candidates.only(~candidates.greedy), candidates.window.sharpness
+        log_mass, mean_gap = candidates.moments()
+        centre = mean_gap / sharpness
+        # Tokens this unlikely cannot add up to 1 - p, so the search need not read them.
         negligible = ((1 - p) / (2 * candidates.vocab)).log() + log_mass
-        most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / candidates.sharpness
-        mass = torch.where(is_on, p * log_mass.exp(), torch.inf)
-        reach = radius(candidates, centre, odds, mass, most)
-        if self.min_keep is not None:
-            count = torch.where(is_on, self.least(candidates), torch.inf)
+        most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / sharpness
+        radius = candidates.radius("mass", p * log_mass.exp(), centre, most)
+        if min_keep is not None:
             anywhere = torch.full_like(most, torch.inf)
-            reach = reach.maximum(radius(candidates, centre, torch.ones_like, count, anywhere))
-        reach, top = computed_once(reach.masked_fill(~is_on, torch.inf)), candidates.top
-        return edits.drop(candidates, lambda x: excess(x, top, centre).abs() > reach).reject(
-            p.isnan()
-        )
+            radius = radius.maximum(candidates.radius("count", min_keep.float(), centre, anywhere))
+
+        def is_far(tokens: Tokens, centre: Tensor, radius: Tensor) -> Tensor:
+            return offsets(tokens.logits, tokens.window.top, centre).abs() > radius
+
+        return candidates.drop(is_far, centre, radius)
 
 
 @dataclass(frozen=True)
-class XTC(Filter):
+class XTC(HasMinKeep):
     """Exclude top choices: with chance `probability`, drop the tokens with `P >= threshold`.
 
     The least likely of them stays, along with its ties. The coin comes from the row's seed and
@@ -60,26 +52,29 @@ class XTC(Filter):
     `probability` 0, and at a `threshold` above 0.5, which no two tokens reach.
     """
 
-    threshold: float | Tensor
-    probability: float | Tensor
+    threshold: Annotated[float | Tensor, Real("xtc_threshold", 0, 1)]
+    probability: Annotated[float | Tensor, Real("xtc_probability", 0, 1, off=0, hint=OFF_AT_0)]
 
-    tosses_coin: ClassVar[bool] = True
+    is_random = True
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("xtc_threshold", self.threshold, 0, 1)
-        check_real("xtc_probability", self.probability, 0, 1, "Pass 0 to turn the filter off.")
+    def narrow(
+        self,
+        candidates: Candidates,
+        threshold: Tensor,
+        probability: Tensor,
+        min_keep: Tensor | None,
+    ) -> Candidates:
+        def is_left(tokens: Tokens, ceiling: Tensor) -> list[Tensor]:
+            return [(tokens.logits <= ceiling).float()]
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        threshold = per_row("xtc_threshold", self.threshold, candidates.logits).clamp(0, 1)
-        chance = per_row("xtc_probability", self.probability, candidates.logits)
-        is_on = (noise.coin(candidates.keys) < chance) & ~candidates.greedy
-        likely = candidates.keep_gaps(threshold.log() + candidates.log_mass(is_on))
-        logits = candidates.logits.float()
-        ceiling = logits.masked_fill(logits < likely.floor, torch.inf).amin(dim=-1, keepdim=True)
-        ceiling = candidates.combined(ceiling, torch.amin)
-        if self.min_keep is not None:
-            left = ((logits >= candidates.floor) & (logits <= ceiling)).sum(dim=-1, keepdim=True)
-            is_on = is_on & (candidates.combined(left, torch.sum) >= self.least(candidates))
-        ceiling = computed_once(ceiling.masked_fill(~is_on, torch.inf))
-        return edits.drop(candidates, lambda x: x > ceiling).reject((threshold + chance).isnan())
+        candidates = candidates.only((candidates.uniform() < probability) & ~candidates.greedy)
+        likely = candidates.keep_odds(threshold * candidates.mass())
+        ceiling = -likely.maximum(lambda tokens: -tokens.logits)
+        if min_keep is not None:
+            (left,) = candidates.totals(is_left, ceiling, bounded=True)
+            candidates = candidates.only(left >= min_keep)
+        return candidates.drop(lambda tokens, ceiling: tokens.logits > ceiling, ceiling)
+
+    def _noise_keys(self, keys: Tensor) -> Tensor:
+        """Other keys would change the tokens of a seed, which are stable across releases."""
+        return keys

@@ -5,11 +5,11 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from torch.utils import _pytree as pytree  # torch has no public way to register a pytree node
+from sampling_graph.torch_internals import pytree
 
 
 def register_dataclass(cls: type) -> None:
-    """Register `cls`, which may get its fields later. A field that is None is no leaf."""
+    """Register `cls`, which may get its fields later. A field that is None is not a leaf."""
     pytree.register_pytree_node(
         cls,
         _flatten,

@@ -1,22 +1,23 @@
 """Stages that go by rank. Among equal logits the lowest id comes first, so ties can split."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.arguments import check_real, per_row
-from sampling_graph.primitives import edits, ranks
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.floats import odds
-from sampling_graph.primitives.scan import running_sum
-from sampling_graph.stages.base import Stage
-from sampling_graph.stages.truncation import Filter
+from sampling_graph.backends import running_sum
+from sampling_graph.backends.blocks import to_units
+from sampling_graph.backends.edits import without
+from sampling_graph.core.candidates import Candidates, Tokens
+from sampling_graph.stages.base import HasMinKeep, Stage
+from sampling_graph.stages.parameters import Real
+from sampling_graph.stages.truncation import OFF_AT_0, OFF_AT_1
 
 
 @dataclass(frozen=True)
-class TopH(Filter):
+class TopH(HasMinKeep):
     """Keep the likeliest tokens while their entropy stays within a share `h` (arXiv:2509.02510).
 
         q = the 100 likeliest tokens, renormalized
@@ -25,27 +26,22 @@ class TopH(Filter):
     Off at 0, and below 0 in a tensor. At 1 it still cuts to 100 tokens.
     """
 
-    h: float | Tensor
+    h: Annotated[float | Tensor, Real("top_h", 0, 1, off=0, hint=OFF_AT_0)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("top_h", self.h, 0, 1, "Pass 0 to turn the filter off.")
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        h = per_row("top_h", self.h, candidates.logits)
-        leading = ranks.leading_logits(candidates, 100)
-        logprobs = candidates.gaps(leading).log_softmax(dim=-1).clamp(min=-1e30)
+    def narrow(self, candidates: Candidates, h: Tensor, min_keep: Tensor | None) -> Candidates:
+        candidates = candidates.whole()
+        leading = candidates.leading(100)
+        logprobs = leading.gaps.log_softmax(dim=-1).clamp(min=-1e30)
         entropies = (-logprobs.exp() * logprobs).cumsum(dim=-1)
-        count = (entropies <= h * entropies[:, -1:]).sum(dim=-1, keepdim=True)
-        last = ranks.logit_of_rank(leading, count)
-        if self.min_keep is not None:
-            last = last.minimum(self.spared_floor(candidates))
-        count = count.maximum(self.least(candidates))
-        return ranks.keep_first(candidates, count, last, h > 0).reject(h.isnan())
+        count = (entropies <= h * entropies[:, -1:]).sum(dim=-1, keepdim=True).clamp(min=1)
+        last = leading.logits.gather(1, count - 1)
+        if min_keep is not None:
+            count, last = count.maximum(min_keep), last.minimum(self.spared(candidates, min_keep))
+        return _keep_first(candidates, count, last)
 
 
 @dataclass(frozen=True)
-class TailFree(Filter):
+class TailFree(HasMinKeep):
     """Cut where the sorted probabilities have done a share `z` of their bending.
 
         c[j] = |P[j] - 2 P[j + 1] + P[j + 2]|,  for j up to vocab - 3
@@ -54,25 +50,19 @@ class TailFree(Filter):
     Dropped tokens take part as zeros. Off at 1, and for fewer than 3 tokens.
     """
 
-    z: float | Tensor
+    z: Annotated[float | Tensor, Real("tfs", 0, 1, off=1, hint=OFF_AT_1)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("tfs", self.z, 0, 1, "Pass 1 to turn the filter off.")
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        z = per_row("tfs", self.z, candidates.logits).clamp(min=0)
-        vocab = candidates.logits.shape[1]
-        is_on = (z < 1) & ~candidates.greedy & (torch.ones_like(z) * vocab >= 3)
-        survivors = candidates.total(torch.ones_like, is_on).long()
-        _, ranked = ranks.ranked_survivors(candidates, survivors)
+    def narrow(self, candidates: Candidates, z: Tensor, min_keep: Tensor | None) -> Candidates:
+        vocab = candidates.vocab
+        candidates = candidates.whole().only(torch.ones_like(z) * vocab >= 3)
+        kept = candidates.count().long()
+        _, ranked, _ = _ranked(candidates, kept)
 
         # Ties that run past the list do not bend, so two of them stand for all.
-        listed = ranked.shape[1]
-        unlisted = (survivors - listed).clamp(min=0)
+        listed = ranked.logits.shape[1]
+        unlisted = (kept - listed).clamp(min=0)
         skipped = (unlisted - 2).clamp(min=0)
-        places = torch.arange(listed + 2, device=z.device)
-        weights = odds(candidates.gaps(ranked))
+        places, weights = torch.arange(listed + 2, device=z.device), to_units(ranked.odds)
 
         def weight(place: Tensor) -> Tensor:
             at_place = weights[:, place.clamp(max=listed - 1)]
@@ -80,12 +70,12 @@ class TailFree(Filter):
 
         bends = (weight(places) - 2 * weight(places + 1) + weight(places + 2)).abs()
         rank = places + 1 + torch.where(places >= listed - 1, skipped, 0)
-        bent = running_sum(torch.where(rank < vocab - 1, bends, 0))
+        bent = running_sum(torch.where(rank < vocab - 1, bends, 0)).float()
         is_kept = bent <= z * bent[:, -1:]
         count = torch.where(is_kept, rank + 1, 1).amax(dim=-1, keepdim=True).clamp(max=vocab - 1)
-        count = count.maximum(self.least(candidates))
-        last = ranks.logit_of_rank(ranked, count)
-        return ranks.keep_first(candidates, count, last, is_on).reject(z.isnan())
+        count = count if min_keep is None else count.maximum(min_keep)
+        last = ranked.logits.gather(1, count.clamp(1, listed) - 1)
+        return _keep_first(candidates, count, last)
 
 
 @dataclass(frozen=True)
@@ -98,44 +88,55 @@ class Skew(Stage):
     as Aphrodite does. In a tensor, `skew` is clamped to [-50, 50].
     """
 
-    skew: float | Tensor
+    skew: Annotated[float | Tensor, Real("skew", -50, 50, off=0)]
     by_id: bool = False
 
-    def __post_init__(self) -> None:
-        check_real("skew", self.skew, -50, 50)
+    def narrow(self, candidates: Candidates, skew: Tensor) -> Candidates:
+        candidates = candidates.whole()
+        gaps = candidates.gaps()
+        if self.by_id:
+            # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
+            log_before = _sums_before(gaps.double().exp()).log().float()
+        else:
+            log_before = _sums_before_by_rank(candidates, gaps.exp()).log()
+        log_sums, log_ratio = torch.logaddexp(log_before, gaps), gaps - log_before
+        # ln(1 - (before / sum)^a), in forms that neither cancel nor underflow.
+        gain = (-(-skew.exp() * F.softplus(log_ratio)).expm1()).log()
+        gain = torch.where(log_ratio + skew.clamp(min=0) < -20, skew + log_ratio, gain)
+        top = log_sums.amax(dim=-1, keepdim=True)
+        return candidates.reshape(lambda _, logits: logits, skew.exp() * (log_sums - top) + gain)
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        skew = per_row("skew", self.skew, candidates.logits).clamp(-50, 50)
-        is_on = (skew != 0) & ~candidates.greedy
 
-        def reshaped(gaps: Tensor) -> Tensor:
-            if self.by_id:
-                # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
-                log_before = _sums_before(gaps.double().exp()).log().float()
-            else:
-                log_before = _sums_before_by_rank(candidates, odds(gaps), is_on).log()
-            log_sums, log_ratio = torch.logaddexp(log_before, gaps), gaps - log_before
-            # ln(1 - (before / sum)^a), in forms that neither cancel nor underflow.
-            gain = (-(-skew.exp() * F.softplus(log_ratio)).expm1()).log()
-            gain = torch.where(log_ratio + skew.clamp(min=0) < -20, skew + log_ratio, gain)
-            top = log_sums.amax(dim=-1, keepdim=True)
-            return skew.exp() * (log_sums - top) + gain
+def _ranked(candidates: Candidates, count: Tensor) -> tuple[Tensor, Tokens, bool]:
+    """`Backend.ranked`, with the tokens themselves. A dropped one is `-inf`."""
+    token_ids, is_complete = candidates.backend.ranked(count)
+    logits, window = candidates.backend.logits_at(token_ids), candidates.window
+    tokens = Tokens(logits.masked_fill(logits < window.floor, -torch.inf), window)
+    return token_ids, tokens, is_complete
 
-        return edits.reshape(candidates, reshaped, is_on).reject(skew.isnan())
+
+def _keep_first(candidates: Candidates, count: Tensor, last: Tensor) -> Candidates:
+    """Keep the first `count` tokens, which end at the logit `last`. This may split a tie."""
+
+    def cut(tokens: Tokens, ids: Tensor, last: Tensor, last_id: Tensor) -> Tensor:
+        logits = tokens.logits
+        return without(logits, torch.where(ids > last_id, logits <= last, logits < last))
+
+    candidates = candidates.only(~candidates.greedy & (last > -torch.inf))
+    last = last if candidates.active is None else last.where(candidates.active, torch.nan)
+    return candidates.change(cut, last, candidates.backend.id_of_rank(count, last).float())
 
 
 def _sums_before(weights: Tensor) -> Tensor:
     return F.pad(running_sum(weights), (1, 0))[:, :-1]
 
 
-def _sums_before_by_rank(candidates: Candidates, weights: Tensor, rows: Tensor) -> Tensor:
+def _sums_before_by_rank(candidates: Candidates, weights: Tensor) -> Tensor:
     """f32[batch, vocab]: the weight of the tokens ranked before each."""
-    survivors = candidates.total(torch.ones_like, rows).long()
-    token_ids, ranked = ranks.ranked_survivors(candidates, survivors)
-    sums = _sums_before(weights.gather(1, token_ids))
-    rest = torch.zeros_like(weights)
-    if ranks.may_overflow(candidates):
-        is_tied = candidates.logits.float() == ranked[:, -1:]
-        is_unlisted = is_tied & (candidates.token_ids > token_ids[:, -1:])
+    token_ids, ranked, is_complete = _ranked(candidates, candidates.count().long())
+    sums, rest = _sums_before(weights.gather(1, token_ids)), torch.zeros_like(weights)
+    if not is_complete:
+        is_tied = candidates.backend.logits.float() == ranked.logits[:, -1:]
+        is_unlisted = is_tied & (candidates.backend.token_ids > token_ids[:, -1:])
         rest = sums[:, -1:] + weights * running_sum(is_unlisted.float())
     return rest.scatter(1, token_ids, sums)

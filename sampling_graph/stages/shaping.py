@@ -1,15 +1,16 @@
 """Stages that reshape the distribution."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import beside, check_logits, check_real, per_row
-from sampling_graph.primitives import edits
-from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.backends import hold
+from sampling_graph.core.candidates import Candidates, Tokens
+from sampling_graph.numerics.floats import finite, power
 from sampling_graph.stages.base import Stage
+from sampling_graph.stages.parameters import Logits, Real
 
 
 def is_greedy(temperature: Any) -> Any:
@@ -25,14 +26,10 @@ class Temperature(Stage):
     is not scaled. In a tensor, a negative `t` is greedy too and NaN makes the row invalid.
     """
 
-    t: float | Tensor
+    t: Annotated[float | Tensor, Real("temperature", low=0, off=1, hint="Pass 0 to be greedy.")]
 
-    def __post_init__(self) -> None:
-        check_real("temperature", self.t, low=0, hint="Pass 0 for greedy decoding.")
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        t = per_row("temperature", self.t, candidates.logits)
-        return candidates.scaled(t, greedy=is_greedy(t))
+    def narrow(self, candidates: Candidates, t: Tensor) -> Candidates:
+        return candidates.greedy_in(is_greedy(t)).scaled(t)
 
 
 @dataclass(frozen=True)
@@ -44,26 +41,17 @@ class DynamicTemperature(Stage):
     Off where `low` and `high` are both 0. In a tensor, a negative value counts as 0.
     """
 
-    low: float | Tensor
-    high: float | Tensor
-    exponent: float | Tensor = 1.0
+    low: Annotated[float | Tensor, Real("dynatemp_min", low=0, off=0)]
+    high: Annotated[float | Tensor, Real("dynatemp_max", low=0, off=0)]
+    exponent: Annotated[float | Tensor, Real("dynatemp_exponent", low=0)] = 1.0
 
-    def __post_init__(self) -> None:
-        check_real("dynatemp_min", self.low, low=0)
-        check_real("dynatemp_max", self.high, low=0)
-        check_real("dynatemp_exponent", self.exponent, low=0)
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        low = per_row("dynatemp_min", self.low, candidates.logits).clamp(0, 1e30)
-        high = per_row("dynatemp_max", self.high, candidates.logits).clamp(0, 1e30)
-        exponent = per_row("dynatemp_exponent", self.exponent, candidates.logits).clamp(min=0)
-        is_on = (low + high != 0) & ~candidates.greedy
-        log_mass, mean_gap = candidates.moments(rows=is_on)
-        count = candidates.total(torch.ones_like, rows=is_on)
+    def narrow(
+        self, candidates: Candidates, low: Tensor, high: Tensor, exponent: Tensor
+    ) -> Candidates:
+        (log_mass, mean_gap), count = candidates.moments(), candidates.count()
         disorder = ((log_mass - mean_gap) / count.log()).clamp(0, 1)
-        t = (low + (high - low) * disorder**exponent).clamp(min=1e-5)
-        scaled = candidates.scaled(torch.where(count > 1, t, 1), candidates.greedy)
-        return scaled.reject((low + high + exponent).isnan())
+        t = finite(low) + (finite(high) - finite(low)) * power(disorder, exponent)
+        return candidates.only(count > 1).scaled(t.clamp(min=1e-5))
 
 
 @dataclass(frozen=True)
@@ -73,25 +61,21 @@ class Smoothing(Stage):
         d = x - m,  x' = m - factor * (3 - curve) / 2 * d^2 + factor * (curve - 1) / 2 * d^3
 
     Off at `factor` 0, and below 0 in a tensor. A `curve` above 3 changes the order of tokens.
+    Where `|m| >= 1024`, the result is shifted by `-m`.
     """
 
-    factor: float | Tensor
-    curve: float | Tensor = 1.0
+    factor: Annotated[float | Tensor, Real("smoothing_factor", low=0, off=0)]
+    curve: Annotated[float | Tensor, Real("smoothing_curve", low=1)] = 1.0
 
-    def __post_init__(self) -> None:
-        check_real("smoothing_factor", self.factor, low=0, hint="Pass 0 to turn it off.")
-        check_real("smoothing_curve", self.curve, low=1)
+    def narrow(self, candidates: Candidates, factor: Tensor, curve: Tensor) -> Candidates:
+        def bend(tokens: Tokens, factor: Tensor, curve: Tensor, top: Tensor) -> Tensor:
+            gaps = finite(tokens.gaps)
+            slope = finite((curve - 1) * gaps) - (3 - curve)
+            return finite(top + finite(finite(factor) / 2 * gaps * gaps) * slope)
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        factor = per_row("smoothing_factor", self.factor, candidates.logits)
-        curve = per_row("smoothing_curve", self.curve, candidates.logits).clamp(min=1)
-
-        def bend(gaps: Tensor) -> Tensor:
-            gaps = gaps.clamp(min=-1e9)
-            return factor / 2 * gaps.square() * ((curve - 1) * gaps - (3 - curve))
-
-        bent = edits.reshape(candidates, bend, rows=factor > 0, offset=candidates.top)
-        return bent.reject((factor + curve).isnan())
+        # Added to a huge `m`, the bend would be rounded away. The shift changes no probability.
+        top = candidates.window.top * candidates.window.sharpness
+        return candidates.reshape(bend, factor, curve, top.where(top.abs() < 1024, 0))
 
 
 @dataclass(frozen=True)
@@ -103,27 +87,16 @@ class Guidance(Stage):
     Off at 1. Where only `b` is `-inf`, `x' = a`.
     """
 
-    unconditional: Tensor
-    scale: float | Tensor
+    unconditional: Annotated[Tensor, Logits(request="unconditional_logits")]
+    scale: Annotated[float | Tensor, Real("guidance_scale", off=1, hint="Pass 1 to turn it off.")]
 
-    def __post_init__(self) -> None:
-        check_logits("unconditional", self.unconditional)
-        check_real("guidance_scale", self.scale, hint="Pass 1 to turn guidance off.")
+    def narrow(self, candidates: Candidates, unconditional: Tensor, scale: Tensor) -> Candidates:
+        def guide(tokens: Tokens, log_mass: Tensor, b: Tensor, scale: Tensor) -> Tensor:
+            a = tokens.gaps - log_mass
+            return torch.where(b == -torch.inf, a, b + scale * (a - b))
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        if self.unconditional.shape != candidates.logits.shape:
-            raise ValueError(
-                f"unconditional must have the shape of the logits, "
-                f"{list(candidates.logits.shape)}, but got {list(self.unconditional.shape)}."
-            )
-        scale = per_row("guidance_scale", self.scale, candidates.logits)
-        is_on = scale != 1
-        logits = beside("unconditional", self.unconditional, candidates.logits)
-        other = Candidates.of(logits, candidates.keys)
-        b = other.gaps(logits.float()) - other.log_mass(is_on)
-
-        def guide(gaps: Tensor) -> Tensor:
-            a = gaps - candidates.log_mass(is_on)
-            return torch.where((b == -torch.inf) | (logits == -torch.inf), a, b + scale * (a - b))
-
-        return edits.reshape(candidates, guide, is_on).reject(~scale.isfinite())
+        candidates = candidates.whole()
+        other = Candidates.of(hold(unconditional), candidates.keys).only(scale != 1)
+        b = other.window.gaps(unconditional.float()) - other.mass().log()
+        b = b.masked_fill(unconditional == -torch.inf, -torch.inf)
+        return candidates.reshape(guide, candidates.mass().log(), b, scale).reject(scale.isinf())

@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_real, per_row
-from sampling_graph.primitives import edits, ranks
-from sampling_graph.primitives.candidates import Candidates
+from sampling_graph.core.candidates import Candidates, Tokens
 from sampling_graph.stages.base import StatefulStage
+from sampling_graph.stages.parameters import Real, State
 
 
 @dataclass(frozen=True)
@@ -22,38 +22,27 @@ class Mirostat(StatefulStage):
     The state `mu` starts at `2 * tau`. Off at a negative `tau`.
     """
 
-    tau: float | Tensor
-    eta: float | Tensor
-    mu: float | Tensor | None = None
+    tau: Annotated[float | Tensor, Real("mirostat_tau", off=-1, on=lambda tau: tau >= 0)]
+    eta: Annotated[float | Tensor, Real("mirostat_eta", low=0)]
+    mu: Annotated[float | Tensor | None, State()] = None
 
-    def __post_init__(self) -> None:
-        check_real("mirostat_tau", self.tau)
-        check_real("mirostat_eta", self.eta, low=0)
-        if self.mu is not None:
-            check_real("mu", self.mu)
+    def narrow(self, candidates: Candidates, mu: Tensor, **_: Tensor) -> Candidates:
+        return candidates.keep_gaps(candidates.mass().log() - mu * math.log(2))
 
-    def state(self, logits: Tensor) -> Tensor:
-        if self.mu is None:
-            return 2 * per_row("mirostat_tau", self.tau, logits)
-        return per_row("mu", self.mu, logits)
+    @staticmethod
+    def initial_state(tau: Tensor, eta: Tensor) -> Tensor:
+        return 2 * tau
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        tau, eta = self._columns(candidates)
-        mu = self.state(candidates.logits)
-        return self._cut(candidates, mu, tau >= 0).reject((tau + eta + mu).isnan())
-
-    def next_state(self, before: Candidates, after: Candidates, token_ids: Tensor) -> Tensor:
-        tau, eta = self._columns(before)
-        surprise = -after.logprobs(token_ids, tau >= 0) / math.log(2)
-        return self.state(before.logits) - torch.where(tau >= 0, eta * (surprise - tau), 0)
-
-    def _columns(self, candidates: Candidates) -> tuple[Tensor, Tensor]:
-        tau = per_row("mirostat_tau", self.tau, candidates.logits)
-        return tau, per_row("mirostat_eta", self.eta, candidates.logits)
-
-    def _cut(self, candidates: Candidates, mu: Tensor, rows: Tensor) -> Candidates:
-        least = candidates.log_mass(rows) - mu * math.log(2)
-        return candidates.keep_gaps(torch.where(rows, least, -torch.inf))
+    def next_state(
+        self,
+        before: Candidates,
+        after: Candidates,
+        token_ids: Tensor,
+        tau: Tensor,
+        eta: Tensor,
+        mu: Tensor,
+    ) -> Tensor:
+        return mu - eta * (-after.logprobs(token_ids) / math.log(2) - tau)
 
 
 class MirostatV1(Mirostat):
@@ -64,17 +53,16 @@ class MirostatV1(Mirostat):
     Ties with the `k`th token stay.
     """
 
-    def _cut(self, candidates: Candidates, mu: Tensor, rows: Tensor) -> Candidates:
-        gaps = candidates.gaps(ranks.leading_logits(candidates, 100))
+    def narrow(self, candidates: Candidates, mu: Tensor, **_: Tensor) -> Candidates:
+        gaps = candidates.leading(100).gaps
         steps = (1 / torch.arange(1, 100, dtype=torch.float32, device=mu.device)).log1p()
         is_pair = gaps[:, 1:] > -torch.inf
         slopes = torch.where(is_pair, steps * (gaps[:, :-1] - gaps[:, 1:]), 0)
         s = slopes.sum(dim=-1, keepdim=True) / (steps.square() * is_pair).sum(dim=-1, keepdim=True)
         log_vocab = (torch.ones_like(mu) * candidates.vocab).log()
         scale = torch.where(s == 1, 1 / log_vocab, (1 - s) / ((1 - s) * log_vocab).expm1())
-        k = ((scale.log() + mu * math.log(2)) / s).exp().floor().nan_to_num(nan=1.0).clamp(min=1)
-        is_on = rows & (k < candidates.vocab)
-        return candidates.keep_best(torch.ones_like, torch.where(is_on, k, torch.inf))
+        k = ((scale.log() + mu * math.log(2)) / s).exp().floor().nan_to_num(nan=1.0)
+        return candidates.keep_count(k)
 
 
 @dataclass(frozen=True)
@@ -88,35 +76,33 @@ class AdaptiveP(StatefulStage):
     filter such as `MinP` before it. In a tensor, `decay` is clamped to [0, 0.99].
     """
 
-    target: float | Tensor
-    decay: float | Tensor = 0.9
-    average: float | Tensor | None = None
+    target: Annotated[
+        float | Tensor,
+        Real("adaptive_target", -1, 1, off=-1, on=lambda p: p >= 0, hint="Pass -1 to turn it off."),
+    ]
+    decay: Annotated[float | Tensor, Real("adaptive_decay", 0, 0.99)] = 0.9
+    average: Annotated[float | Tensor | None, State()] = None
 
-    def __post_init__(self) -> None:
-        check_real("adaptive_target", self.target, -1, 1, "Pass -1 to turn it off.")
-        check_real("adaptive_decay", self.decay, 0, 0.99)
-        if self.average is not None:
-            check_real("average", self.average)
-
-    def state(self, logits: Tensor) -> Tensor:
-        return per_row("average", self.target if self.average is None else self.average, logits)
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        target, decay = self._columns(candidates)
-        goal = (2 * target - self.state(candidates.logits)).clamp(0, 1)
-
-        def closeness(gaps: Tensor) -> Tensor:
-            distance = ((gaps - candidates.log_mass(target >= 0)).exp() - goal).abs() / 0.3
+    def narrow(
+        self, candidates: Candidates, target: Tensor, decay: Tensor, average: Tensor
+    ) -> Candidates:
+        def closeness(tokens: Tokens, mass: Tensor, goal: Tensor) -> Tensor:
+            distance = (tokens.odds / mass - goal).abs() / 0.3
             return 5 - 10 * distance.square() / (1 + distance)
 
-        return edits.reshape(candidates, closeness, target >= 0).reject((goal + decay).isnan())
+        return candidates.reshape(closeness, candidates.mass(), (2 * target - average).clamp(0, 1))
 
-    def next_state(self, before: Candidates, after: Candidates, token_ids: Tensor) -> Tensor:
-        target, decay = self._columns(before)
-        average = self.state(before.logits)
-        drawn = before.logprobs(token_ids, target >= 0).exp()
-        return torch.where(target >= 0, decay * average + (1 - decay) * drawn, average)
+    @staticmethod
+    def initial_state(target: Tensor, decay: Tensor) -> Tensor:
+        return target
 
-    def _columns(self, candidates: Candidates) -> tuple[Tensor, Tensor]:
-        target = per_row("adaptive_target", self.target, candidates.logits)
-        return target, per_row("adaptive_decay", self.decay, candidates.logits).clamp(0, 0.99)
+    def next_state(
+        self,
+        before: Candidates,
+        after: Candidates,
+        token_ids: Tensor,
+        target: Tensor,
+        decay: Tensor,
+        average: Tensor,
+    ) -> Tensor:
+        return decay * average + (1 - decay) * before.logprobs(token_ids).exp()

@@ -1,16 +1,19 @@
-"""Stages that raise the floor. Equal logits share one fate, and the best always stays."""
+"""Stages that raise the floor. Tied logits are kept or dropped together, and the best stays."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_count, check_integer, check_real, per_row
-from sampling_graph.primitives.candidates import Candidates
-from sampling_graph.primitives.floats import odds
-from sampling_graph.stages.base import Stage
+from sampling_graph.arguments import check_count
+from sampling_graph.core.candidates import Candidates, Tokens
+from sampling_graph.stages.base import Filter, Stage
+from sampling_graph.stages.parameters import Integer, Real
 
-_PLAIN_PROBABILITY = "It is a plain probability, such as 3e-4. Pass 0 to turn the filter off."
+OFF_AT_0 = "Pass 0 to turn the filter off."
+OFF_AT_1 = "Pass 0.9 for 90%, or 1 to turn the filter off."
+_PROBABILITY = f"It is a plain probability, such as 3e-4. {OFF_AT_0}"
 
 
 @dataclass(frozen=True)
@@ -26,68 +29,26 @@ class TopK(Stage):
     is its own bound.
     """
 
-    k: int | Tensor
+    k: Annotated[int | Tensor, Integer("top_k", off=0, on=lambda k: k > 0)]
     max_k: int | None = None
 
     def __post_init__(self) -> None:
-        check_integer("top_k", self.k)
+        super().__post_init__()
         if self.max_k is not None:
             check_count("max_top_k", self.max_k, low=1)
             if not isinstance(self.k, Tensor):
                 check_count("top_k, with max_top_k set,", self.k, low=1, high=self.max_k)
 
-    def narrow(self, candidates: Candidates) -> Candidates:
-        k = per_row("top_k", self.k, candidates.logits, torch.int64)
+    def narrow(self, candidates: Candidates, k: Tensor) -> Candidates:
         if not isinstance(self.k, Tensor):
-            if self.k <= 0:
-                return candidates
-            candidates = candidates.bounded(self.k)
-        elif self.max_k is not None:
+            return candidates.bounded(self.k).keep_count(k) if self.k > 0 else candidates
+        if self.max_k is not None:
             candidates = candidates.bounded(self.max_k).reject((k < 1) | (k > self.max_k))
-        is_on = (k > 0) & (k < candidates.vocab)
-        return candidates.keep_best(torch.ones_like, torch.where(is_on, k.float(), torch.inf))
+        return candidates.keep_count(k)
 
 
 @dataclass(frozen=True)
-class Filter(Stage):
-    """A stage that drops tokens, but leaves at least `min_keep` where there are as many."""
-
-    min_keep: int | Tensor | None = field(default=None, kw_only=True)
-
-    def __post_init__(self) -> None:
-        if isinstance(self.min_keep, Tensor):
-            check_integer("min_keep", self.min_keep)
-        elif self.min_keep is not None:
-            check_count("min_keep", self.min_keep)
-
-    def least(self, candidates: Candidates) -> Tensor:
-        """i64[batch, 1]: `min_keep`, and at least 1."""
-        least = 1 if self.min_keep is None else self.min_keep
-        return per_row("min_keep", least, candidates.logits, torch.int64).clamp(min=1)
-
-    def spared_floor(self, candidates: Candidates) -> Tensor:
-        """f32[batch, 1]: the highest floor that leaves `min_keep` tokens."""
-        if isinstance(self.min_keep, Tensor):
-            return TopK(self.least(candidates)[:, 0]).narrow(candidates).floor
-        return TopK(self.min_keep or 1).narrow(candidates).floor
-
-
-class FloorFilter(Filter):
-    """A filter that keeps the likeliest tokens."""
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        """Raise the floor, with no regard for `min_keep`."""
-        raise NotImplementedError
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        cut = self.cut(candidates)
-        if self.min_keep is None:
-            return cut
-        return replace(cut, floor=cut.floor.minimum(self.spared_floor(candidates)))
-
-
-@dataclass(frozen=True)
-class TopP(FloorFilter):
+class TopP(Filter):
     """Keep the likeliest tokens until their probability reaches `p` (arXiv:1904.09751).
 
         keep i  <=>  the tokens with a larger logit have a total probability below p
@@ -96,24 +57,14 @@ class TopP(FloorFilter):
     makes the row invalid.
     """
 
-    p: float | Tensor
+    p: Annotated[float | Tensor, Real("top_p", 0, 1, off=1, hint=OFF_AT_1)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("top_p", self.p, 0, 1, "Pass 0.9 for 90%, or 1 to turn the filter off.")
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        p = per_row("top_p", self.p, candidates.logits).clamp(0, 1)
-        total = candidates.total(odds, rows=(p != 1) & ~candidates.greedy)
-        if candidates.head is None:
-            # Tokens this unlikely cannot add up to 1 - p, so the search need not look at them.
-            negligible = (1 - p) * total / (2 * candidates.vocab)
-            candidates = candidates.keep_gaps(negligible.log())
-        return candidates.keep_best(odds, torch.where(p == 1, torch.inf, p * total))
+    def narrow(self, candidates: Candidates, p: Tensor) -> Candidates:
+        return candidates.keep_mass(p)
 
 
 @dataclass(frozen=True)
-class MinP(FloorFilter):
+class MinP(Filter):
     """Drop tokens less than `p` times as likely as the likeliest (arXiv:2407.01082).
 
         keep i  <=>  P(i) >= p * max(P)
@@ -122,18 +73,14 @@ class MinP(FloorFilter):
     makes the row invalid.
     """
 
-    p: float | Tensor
+    p: Annotated[float | Tensor, Real("min_p", 0, 1, off=0, hint=f"0.05 means 5%. {OFF_AT_0}")]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("min_p", self.p, 0, 1, "Pass 0.05 for 5%, or 0 to turn the filter off.")
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        return candidates.keep_gaps(per_row("min_p", self.p, candidates.logits).clamp(0, 1).log())
+    def narrow(self, candidates: Candidates, p: Tensor) -> Candidates:
+        return candidates.keep_odds(p)
 
 
 @dataclass(frozen=True)
-class TopA(FloorFilter):
+class TopA(Filter):
     """Drop tokens that are unlikely beside a confident best one.
 
         keep i  <=>  P(i) >= a * max(P)^2
@@ -141,19 +88,14 @@ class TopA(FloorFilter):
     Off at 0, and below 0 in a tensor.
     """
 
-    a: float | Tensor
+    a: Annotated[float | Tensor, Real("top_a", low=0, off=0, hint=OFF_AT_0)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("top_a", self.a, low=0, hint="Pass 0 to turn the filter off.")
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        a = per_row("top_a", self.a, candidates.logits).clamp(min=0)
-        return candidates.keep_gaps(a.log() - candidates.log_mass(rows=a > 0))
+    def narrow(self, candidates: Candidates, a: Tensor) -> Candidates:
+        return candidates.keep_odds(a / candidates.mass())
 
 
 @dataclass(frozen=True)
-class Epsilon(FloorFilter):
+class Epsilon(Filter):
     """Drop tokens below a fixed probability (arXiv:2210.15191).
 
         keep i  <=>  P(i) >= e
@@ -161,19 +103,14 @@ class Epsilon(FloorFilter):
     Off at 0. In a tensor, `e` is clamped to [0, 1].
     """
 
-    e: float | Tensor
+    e: Annotated[float | Tensor, Real("epsilon_cutoff", 0, 1, off=0, hint=_PROBABILITY)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("epsilon_cutoff", self.e, 0, 1, _PLAIN_PROBABILITY)
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        e = per_row("epsilon_cutoff", self.e, candidates.logits).clamp(0, 1)
-        return candidates.keep_gaps(e.log() + candidates.log_mass(rows=e > 0))
+    def narrow(self, candidates: Candidates, e: Tensor) -> Candidates:
+        return candidates.keep_odds(e * candidates.mass())
 
 
 @dataclass(frozen=True)
-class Eta(FloorFilter):
+class Eta(Filter):
     """Drop tokens below a probability that falls as the entropy H grows (arXiv:2210.15191).
 
         keep i  <=>  P(i) >= min(e, sqrt(e) * exp(-H))
@@ -181,47 +118,35 @@ class Eta(FloorFilter):
     Off at 0. In a tensor, `e` is clamped to [0, 1].
     """
 
-    e: float | Tensor
+    e: Annotated[float | Tensor, Real("eta_cutoff", 0, 1, off=0, hint=_PROBABILITY)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("eta_cutoff", self.e, 0, 1, _PLAIN_PROBABILITY)
-
-    def cut(self, candidates: Candidates) -> Candidates:
-        e = per_row("eta_cutoff", self.e, candidates.logits).clamp(0, 1)
-        log_mass, mean_gap = candidates.moments(rows=e > 0)
+    def narrow(self, candidates: Candidates, e: Tensor) -> Candidates:
+        log_mass, mean_gap = candidates.moments()
         return candidates.keep_gaps(torch.minimum(e.log() + log_mass, e.log() / 2 + mean_gap))
 
 
 @dataclass(frozen=True)
-class TopNSigma(FloorFilter):
+class TopNSigma(Filter):
     """Keep the logits within `n` standard deviations of the largest (arXiv:2411.07641).
 
     The deviation is that of the tokens still kept, divided by their count. Off at `n <= 0`.
     """
 
-    n: float | Tensor
+    n: Annotated[float | Tensor, Real("top_n_sigma", request="nsigma", off=0, on=lambda n: n > 0)]
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_real("top_n_sigma", self.n)
+    def narrow(self, candidates: Candidates, n: Tensor) -> Candidates:
+        def depths(tokens: Tokens, scale: Tensor) -> Tensor:
+            return (-tokens.gaps * scale).clamp(max=1)
 
-    def cut(self, candidates: Candidates) -> Candidates:
-        n = per_row("top_n_sigma", self.n, candidates.logits)
+        def first(tokens: Tokens, scale: Tensor) -> list[Tensor]:
+            return [torch.ones_like(tokens.logits), depths(tokens, scale)]
 
-        def first(gaps: Tensor) -> list[Tensor]:
-            return [torch.ones_like(gaps), _within_reach(gaps)]
+        def second(tokens: Tokens, scale: Tensor, mean: Tensor) -> list[Tensor]:
+            return [(depths(tokens, scale) - mean).square()]
 
-        def second(gaps: Tensor, mean: Tensor) -> list[Tensor]:
-            return [(_within_reach(gaps) - mean).square()]
-
-        count, total = candidates.totals(first, rows=n > 0)
-        (squares,) = candidates.totals(second, total / count, rows=n > 0)
-        deviation = (squares / count).sqrt()
-        is_off = (n <= 0) | (n == torch.inf)
-        return candidates.keep_gaps(torch.where(is_off, -torch.inf, -n * deviation))
-
-
-def _within_reach(gaps: Tensor) -> Tensor:
-    """No wider than keeps the sum of their squares finite."""
-    return gaps.clamp(min=-1e15)
+        # In units of the widest gap, every term lies in [0, 1].
+        candidates = candidates.only(n < torch.inf)
+        scale = 1 / candidates.maximum(lambda tokens: -tokens.gaps).clamp(1e-30, 1e37)
+        count, total = candidates.totals(first, scale, bounded=True)
+        (squares,) = candidates.totals(second, scale, total / count, bounded=True)
+        return candidates.keep_gaps(-n * (squares / count).sqrt() / scale)

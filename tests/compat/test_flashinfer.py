@@ -1,4 +1,4 @@
-"""FlashInfer's functions against the float64 reference, on both lowerings."""
+"""FlashInfer's functions against the float64 reference, on both backends."""
 
 import inspect
 import math
@@ -13,8 +13,8 @@ import sampling_graph as sg
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat import flashinfer as fi
 from tests import reference
-from tests.strategies import counts, fractions, lowerings, rows, seeds
-from tests.support import SIGNIFICANCE, fit, lowering
+from tests.strategies import backends, counts, fractions, rows, seeds
+from tests.support import BACKENDS, SIGNIFICANCE, backend, fit
 
 SLACK = 1e-5
 LOGITS = torch.randn(3, 1000, generator=torch.Generator().manual_seed(0)) * 2
@@ -70,9 +70,9 @@ WAYS = filters(40, 0.6, 0.05)
 
 
 @some
-@given(probabilities, fractions, as_tensor, lowerings)
+@given(probabilities, fractions, as_tensor, backends)
 def test_top_p_renorm_keeps_the_nucleus(probs, p, wrap, target):
-    with lowering(target):
+    with backend(target):
         (out,) = fi.top_p_renorm_probs(probs[None], wrap(p))
 
     least, most = (reference.top_p(log_of(probs), p, None, slack=s) for s in (-SLACK, SLACK))
@@ -83,9 +83,9 @@ def test_top_p_renorm_keeps_the_nucleus(probs, p, wrap, target):
 
 
 @some
-@given(probabilities, counts | st.just(0), as_tensor, lowerings)
+@given(probabilities, counts | st.just(0), as_tensor, backends)
 def test_top_k_renorm_keeps_ties_and_the_dtype(probs, k, wrap, target):
-    with lowering(target):
+    with backend(target):
         (out,) = fi.top_k_renorm_probs(probs[None], wrap(k))
 
     expected = reference.softmax(reference.top_k(log_of(probs), k, slack=0))
@@ -94,9 +94,9 @@ def test_top_k_renorm_keeps_ties_and_the_dtype(probs, k, wrap, target):
 
 
 @some
-@given(rows(), counts | st.just(0), as_tensor, lowerings)
+@given(rows(), counts | st.just(0), as_tensor, backends)
 def test_top_k_mask_keeps_ties_and_the_dtype(row, k, wrap, target):
-    with lowering(target):
+    with backend(target):
         (out,) = fi.top_k_mask_logits(row[None], wrap(k))
     expected = reference.top_k(row.double(), k, slack=0).to(row.dtype)
     torch.testing.assert_close(out, expected, rtol=0, atol=0)
@@ -110,7 +110,7 @@ def test_softmax(row, t, wrap):
     assert torch.equal(fi.softmax(row[None]), fi.softmax(row[None], 1.0))
 
 
-@given(rows(), st.sampled_from(list(WAYS)), counts, fractions, seeds, st.booleans(), lowerings)
+@given(rows(), st.sampled_from(list(WAYS)), counts, fractions, seeds, st.booleans(), backends)
 def test_a_draw_is_the_cores_draw_from_what_the_reference_keeps(
     row, way, k, p, seed, is_tensor, target
 ):
@@ -121,7 +121,7 @@ def test_a_draw_is_the_cores_draw_from_what_the_reference_keeps(
     x = log_of(values) if takes_probs else row.double()
     keys, zeros = seed + torch.arange(8), torch.zeros(8, dtype=torch.int64)
 
-    with lowering(target):
+    with backend(target):
         token_ids = function(values[None], indices=zeros, seed=keys, offset=zeros)
 
     least, most = rule(x, slack=-SLACK), rule(x, slack=SLACK)
@@ -144,7 +144,7 @@ def test_draws_through_indices_are_independent_and_follow_their_row(way):
         assert fit(drawn, reference.softmax(kept * 1.25)) < SIGNIFICANCE
 
 
-@pytest.mark.parametrize("target", ["adaptive", "static"])
+@pytest.mark.parametrize("target", BACKENDS)
 @pytest.mark.parametrize("way", WAYS)
 def test_indices_give_the_tokens_of_copied_rows(way, target):
     indices, per_output = torch.tensor([2, 2, 0, 1, 0, 2]), way in ("top_k", "min_p")
@@ -155,7 +155,7 @@ def test_indices_give_the_tokens_of_copied_rows(way, target):
         return function(values, **options, **SEEDED)
 
     values = PROBS if WAYS[way][0] else LOGITS
-    with lowering(target):
+    with backend(target):
         token_ids = call(values, scales, indices=indices)
         copied = call(values[indices], scales if per_output else scales[indices])
 
@@ -163,10 +163,10 @@ def test_indices_give_the_tokens_of_copied_rows(way, target):
     assert token_ids.tolist() == copied.tolist()
 
 
-@pytest.mark.parametrize("target", ["adaptive", "static"])
+@pytest.mark.parametrize("target", BACKENDS)
 def test_indices_copy_no_row(target):
     probs, indices = torch.full((1, 100_000), 1e-5), torch.zeros(200, dtype=torch.int32)
-    with lowering(target):
+    with backend(target):
         used = peak_bytes(partial(fi.top_p_sampling_from_probs, probs, 0.9, indices), probs.device)
     assert used < 200 * probs.nbytes / 10
 
@@ -201,14 +201,14 @@ def test_a_generator_advances_and_stands_in_for_half_a_seed():
     assert torch.equal(first, draw())
 
 
-@pytest.mark.parametrize("target", ["adaptive", "static"])
+@pytest.mark.parametrize("target", BACKENDS)
 @pytest.mark.parametrize("way", [way for way in WAYS if WAYS[way][0]])
 def test_bad_rows_and_bad_indices_are_reported(way, target):
     probs = torch.zeros(4, 1000)
     probs[0, 900], probs[2, 5], probs[2, 6], probs[3, 7], probs[3, 8] = 1, math.nan, 1, math.inf, 1
     indices = torch.tensor([0, 1, 2, 3, 4, -1])
 
-    with lowering(target):
+    with backend(target):
         token_ids, valid = WAYS[way][1](probs, indices=indices, return_valid=True)
 
     assert token_ids.tolist() == [900, 0, 0, 7, 0, 0]

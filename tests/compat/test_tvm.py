@@ -1,8 +1,7 @@
-"""TVM's functions against running sums in float64, on both lowerings."""
+"""TVM's functions against running sums in float64, on both backends."""
 
 import math
 from contextlib import contextmanager
-from unittest import mock
 
 import pytest
 import torch
@@ -10,22 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sampling_graph.compat import tvm
-from sampling_graph.primitives import cdf
-from tests.strategies import counts, fractions, lowerings, rows
-from tests.support import SIGNIFICANCE, fit, lowering
+from tests.strategies import backends, counts, fractions, rows
+from tests.support import BACKENDS, SIGNIFICANCE, backend, fit
 
 SLACK = 2e-6
 PROB = torch.tensor([[0.2, 0.3, 0.5], [0.3, 0.4, 0.3]])
 U = torch.tensor([[0.4], [0.9]])
 some = settings(max_examples=80)
-both = pytest.mark.parametrize("target", ["adaptive", "static"])
+both = pytest.mark.parametrize("target", BACKENDS)
 probabilities = rows().map(lambda row: row.float().softmax(0).to(row.dtype))
 uniforms = st.lists(st.floats(0, 1, width=32), min_size=1, max_size=8)
 
 
 @contextmanager
 def on(target):
-    with lowering(target), mock.patch.object(cdf, "is_adaptive", return_value=target == "adaptive"):
+    with backend(target):
         yield
 
 
@@ -60,7 +58,7 @@ def test_boundaries_and_rows_that_fall_short(target):
 
 
 @some
-@given(probabilities, uniforms, lowerings)
+@given(probabilities, uniforms, backends)
 def test_the_draw_inverts_the_cdf(prob, levels, target):
     u, batch = column(*levels), torch.stack([prob.flip(0), prob])
     with on(target):
@@ -82,7 +80,7 @@ def test_draws_follow_a_large_vocabulary(target):
 
 
 @some
-@given(probabilities, fractions, counts | st.integers(-1, 0), uniforms, lowerings)
+@given(probabilities, fractions, counts | st.integers(-1, 0), uniforms, backends)
 def test_the_sorted_functions_cut_at_the_first_rank_to_reach_p_or_k(prob, p, k, levels, target):
     ranked, order = prob.sort(descending=True)
     u, cuts = column(*levels), (column(p), column(k))

@@ -1,8 +1,6 @@
 """A DTensor gives what one device gives. Each `check_` function runs on every rank."""
 
 import math
-from dataclasses import fields
-from unittest import mock
 
 import pytest
 import torch
@@ -11,17 +9,12 @@ from torch.distributed.tensor import DTensor, Partial, Shard
 
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
-from sampling_graph.distributed.stages import _TABLE_AXES
-from sampling_graph.primitives import blocks
 from tests.distributed.checks import assert_as_on_one_device, assert_same, mesh, spread
 from tests.stages.examples import STAGES, example
+from tests.support import backend
 
 each_axis = pytest.mark.parametrize("axes", ["vocab", "batch"])
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
-
-
-def static_lowering():
-    return mock.patch.object(blocks, "is_adaptive", return_value=False)
 
 
 def check_stage(cls, axes):
@@ -29,7 +22,7 @@ def check_stage(cls, axes):
     stage = example(cls, logits, torch.arange(7) != 2)
     temperature = sg.Temperature(torch.tensor([1.3] * 6 + [0.0]))
     assert_as_on_one_device(logits, axes, [stage])
-    with static_lowering():
+    with backend("Portable"):
         assert_as_on_one_device(logits, axes, [temperature, sg.TopK(60), stage], logprobs=2)
 
 
@@ -114,12 +107,6 @@ def check_ids(axes):
 @each_axis
 def test_ids_at_the_edges_of_shards_in_shared_and_ragged_lists(ranks, axes):
     ranks.run(check_ids, axes)
-
-
-def test_every_table_has_its_axes_on_record():
-    named = {(field.name, str(field.type)) for cls in STAGES for field in fields(cls)}
-    tables = {name for name, kind in named if "Sequence" in kind or kind == str(torch.Tensor)}
-    assert tables == set(_TABLE_AXES)
 
 
 def check_batches(axes):

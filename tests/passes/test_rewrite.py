@@ -12,6 +12,7 @@ import torch
 from functorch.compile import make_boxed_func
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from torch.utils.checkpoint import checkpoint
 from typer.testing import CliRunner
 
 from sampling_graph import passes
@@ -309,3 +310,19 @@ def test_diff_shows_the_rewrite(tmp_path):
 
     assert result.exit_code == 1
     assert "random" in result.output
+
+
+@pytest.mark.parametrize("fullgraph", [False, True])
+@pytest.mark.parametrize("draw", [multinomial, full(race)])
+def test_under_checkpointing_the_gradient_is_at_the_drawn_token(draw, fullgraph):
+    def drawn_logits(x):
+        return x.gather(1, draw(x, 0.7).view(-1, 1))
+
+    def step(x):
+        return checkpoint(drawn_logits, x, use_reentrant=False)
+
+    logits = ROW.repeat(8, 1).requires_grad_()
+    drawn = torch.compile(step, backend=passes.backend, fullgraph=fullgraph)(logits)
+    drawn.sum().backward()
+
+    assert torch.equal((logits.grad * logits).sum(dim=-1, keepdim=True), drawn)

@@ -4,6 +4,8 @@ import pickle
 import pytest
 
 from sampling_graph import SamplingParams
+from sampling_graph.requests.steps import STEPS, settings_of
+from sampling_graph.stages import Real
 
 
 @pytest.mark.parametrize(
@@ -11,7 +13,7 @@ from sampling_graph import SamplingParams
     [
         ({"temprature": 1}, "'temprature' is not a sampling setting. Did you mean temperature?"),
         ({"bad_words": ["a"]}, "Did you mean bad_words_token_ids?"),
-        ({"top_p": 0}, "top_p must be greater than 0, but got 0."),
+        ({"top_p": -1}, "top_p must be greater than or equal to 0, but got -1."),
         ({"min_p": 5}, "min_p must be less than or equal to 1, but got 5."),
         ({"top_k": 2.5}, "top_k must be a valid integer, but got 2.5."),
         ({"top_k": True}, "top_k must be a valid integer, but got True."),
@@ -77,3 +79,52 @@ def test_a_copy_is_checked_and_equal_params_hash_alike():
     assert len({params, params.model_copy(), params.model_copy(update={"top_k": 5})}) == 2
     with pytest.raises(ValueError, match="top_p must be"):
         params.model_copy(update={"top_p": 90})
+
+
+DECLARED = [each for step in STEPS.values() for _, each in step.parameters if each.is_setting]
+# These choose among steps, or are for the engine.
+WITHOUT_STAGE = {"seed", "n", "max_tokens", "ignore_eos", "logprobs", "prompt_logprobs"}
+WITHOUT_STAGE |= {"temperature_last", "mirostat_mode"}
+# A request has OpenAI's limits on the penalties, and no negative value that means off.
+NARROWER = {"frequency_penalty", "presence_penalty", "nsigma", "mirostat_tau"}
+
+
+def test_the_fields_are_those_that_the_stages_declare():
+    assert set(SamplingParams.model_fields) == {each.request for each in DECLARED} | WITHOUT_STAGE
+
+
+def test_by_default_every_step_is_off():
+    settings = settings_of(SamplingParams())
+    assert [step.name for step in STEPS.values() if step.is_used(step.values(settings))] == []
+
+
+@pytest.mark.parametrize(
+    "declared", [each for each in DECLARED if isinstance(each, Real)], ids=lambda each: each.request
+)
+def test_a_field_accepts_just_what_its_stage_accepts(declared):
+    def accepts(check, value):
+        try:
+            check(value)
+        except ValueError:
+            return False
+        return True
+
+    for value in (
+        -51.0,
+        -50.0,
+        -2.5,
+        -1.0,
+        -0.5,
+        0.0,
+        1e-30,
+        0.5,
+        0.99,
+        1.0,
+        2.5,
+        50.0,
+        51.0,
+        1e30,
+    ):
+        as_field = accepts(lambda x: SamplingParams(**{declared.request: x}), value)
+        as_parameter = accepts(declared.check, value)
+        assert as_field == as_parameter or (as_parameter and declared.request in NARROWER), value

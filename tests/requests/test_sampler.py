@@ -7,7 +7,8 @@ import pytest
 import torch
 
 import sampling_graph as sg
-from sampling_graph.requests import decode, steps
+from sampling_graph import pipeline
+from sampling_graph.requests import histories, steps
 from tests.requests.traffic import EOS, SETTINGS, VOCAB, model, step
 from tests.support import unpack
 
@@ -134,12 +135,12 @@ def test_the_order_is_the_engines(order, settings, expected):
 
 @pytest.mark.parametrize("preset", steps.PRESETS)
 def test_every_preset_has_every_step(preset):
-    assert {"greedy", *steps.resolve_order(preset)} == set(steps.STEPS)
+    assert {"greedy", *(step.name for step in steps.resolve_order(preset))} == set(steps.STEPS)
 
 
 def test_only_the_stages_of_the_batch_run(monkeypatch):
-    ran, run_stages = [], decode.run_stages
-    monkeypatch.setattr(decode, "run_stages", lambda c, s: ran.extend(s) or run_stages(c, s))
+    ran, run_stages = [], pipeline.run_stages
+    monkeypatch.setattr(pipeline, "run_stages", lambda c, s: ran.extend(s) or run_stages(c, s))
     s = sampler()
     s.add("a", P(top_p=0.5))
     s.add("b", P(skew=1))
@@ -150,13 +151,13 @@ def test_only_the_stages_of_the_batch_run(monkeypatch):
 
 
 def test_the_cost_of_penalties_follows_the_distinct_tokens(monkeypatch):
-    widths, run_stages = set(), decode.run_stages
+    widths, counts = set(), histories.StoredHistory.counts
 
-    def spy(candidates, stages):
-        widths.update(stage.token_ids.shape[1] for stage in stages if hasattr(stage, "counts"))
-        return run_stages(candidates, stages)
+    def spy(*arguments):
+        widths.add((result := counts(*arguments))[0].shape[1])
+        return result
 
-    monkeypatch.setattr(decode, "run_stages", spy)
+    monkeypatch.setattr(histories.StoredHistory, "counts", spy)
     s = sampler(max_length=9000)
     s.add(0, P(frequency_penalty=1e-4, allowed_token_ids=range(10)), [], [1, 2, 3] * 2600)
 
@@ -254,6 +255,14 @@ ROW = torch.zeros(1, VOCAB)
         (lambda s: s.warmup(dtype=torch.float64), "dtype must be float32"),
         (lambda s: sampler(eos_token_ids=5), "eos_token_ids must be a list, but got int"),
         (lambda s: s(ROW, ["a"], bitmask=torch.ones(2, 32).int()), "bitmask must have 1 rows"),
+        (lambda s: s(ROW, ["a"], bitmask=ROW.byte()), "int32 tensor, but got torch.uint8"),
+        (lambda s: s(ROW, ["a"], bitmask=ROW[:, :16].long()), "int32 tensor, but got torch.int64"),
+        (lambda s: s(ROW, ["a"], bitmask=ROW.int()), "looks like a flag for each token"),
+        (lambda s: s(ROW, [sg.PromptRow("a", 0)], bitmask=ROW.byte()), "must be an int32 tensor"),
+        (
+            lambda s: s.verify(ROW[None], ["a"], ROW[:, :0].long(), bitmask=ROW[None].byte()),
+            "must be an int32 tensor",
+        ),
         (lambda s: sampler(order="sglang"), "order must be one of vllm"),
         (lambda s: sampler(order=["temperature", "topk"]), r"order\[1\] is 'topk'"),
         (lambda s: sampler(order=["temperature"]).add(0, P(top_k=5)), "needs the step 'top_k'"),
@@ -289,3 +298,20 @@ def test_a_history_that_grows_to_8000_tokens_keeps_its_graph():
 
     with torch.compiler.set_stance("fail_on_recompile"):
         assert s(logits, ["long", "short"]).valid.all()
+
+
+def test_the_tables_follow_what_the_live_requests_hold():
+    def cells():
+        return sum(each.numel() for each in s._roster.tables.tensors().values())
+
+    s = sampler(max_length=200_000)
+    s.add("stays", P(temperature=0, logit_bias={3: 9}, presence_penalty=2), [1, 2, 3] * 9)
+    before = cells()
+    s.add("large", P(allowed_token_ids=[1] * 50_000), [5] * 100_000)
+    s.add("later", P(temperature=0, allowed_token_ids=[4]))
+    assert cells() > 10 * before
+
+    s.remove("large")
+
+    assert cells() < 1.1 * before
+    assert draws(s, [0] * VOCAB, ["later", "stays"], 200) == [[4] * 200, [3] * 200]

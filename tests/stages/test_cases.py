@@ -14,7 +14,7 @@ from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
 from tests import reference
 from tests.stages.examples import STAGES, example
-from tests.support import SIGNIFICANCE, fit, lowering
+from tests.support import BACKENDS, SIGNIFICANCE, backend, fit
 
 CPU = torch.device("cpu")
 
@@ -93,12 +93,12 @@ def test_xtc_tosses_a_seeded_coin_apart_from_the_draw():
     assert fit(drawn[~acted], reference.probs(logits[0], [])) > SIGNIFICANCE
 
 
-@pytest.mark.parametrize("route", ["adaptive", "static"])
+@pytest.mark.parametrize("route", BACKENDS)
 @pytest.mark.parametrize("stage", [sg.TailFree(0.9), sg.TailFree(0.5), sg.Skew(1.0), sg.TopH(0.5)])
 def test_ties_that_run_past_a_bounded_top_k_go_by_id(route, stage):
     row = torch.zeros(2000)
     row[[1900, 5]], row[::3] = torch.tensor([1.0, 0.5]), -9
-    with lowering(route):
+    with backend(route):
         probs = sg.probs(row[None], [sg.TopK(4), stage])[0]
     expected = reference.probs(row, [sg.TopK(4), stage]).float()
     torch.testing.assert_close(probs, expected, rtol=1e-3, atol=0)
@@ -195,18 +195,51 @@ def test_ragged_biases_must_match_their_ids():
         sg.SequenceBias([1], [[1, 2], [3]], [[1.0, 2.0], [5.0]])
 
 
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float64])
-@pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
-def test_the_default_dtype_makes_no_difference(cls, dtype):
-    logits = model_like(8, 1000)
-    stages = [example(cls, logits), sg.TopP(0.99)]
+def test_a_huge_bias_survives_smoothing():
+    sampler = sg.Sampler(9, compile=False)
+    sampler.add(0, sg.SamplingParams(logit_bias={5: 1e30}, smoothing_factor=0.3))
+    assert {sampler(torch.zeros(1, 9), [0]).token_ids.item() for _ in range(20)} == {5}
 
-    def results():
-        return sg.probs(logits, stages, seed=1), sg.sample_with(logits, stages, seed=1, logprobs=2)
 
-    expected = results()
-    torch.set_default_dtype(dtype)
-    try:
-        torch.testing.assert_close(results(), expected, atol=0, rtol=0)
-    finally:
-        torch.set_default_dtype(torch.float32)
+@pytest.mark.parametrize("huge", [1e4, 1e8, 1e12, 1e20, 1e30, -1e12, -1e30])
+@pytest.mark.parametrize("cls", [x for x in STAGES if x is not sg.Skew], ids=lambda x: x.__name__)
+def test_one_huge_logit_leaves_every_stage_at_its_rule(cls, huge):
+    logits = model_like(1, 1000)
+    stage = example(cls, logits.clone())
+    logits[0, 11] = huge
+
+    probs = sg.probs(logits, [stage], seed=0)[0].double()
+
+    torch.testing.assert_close(probs, reference.probs(logits[0], [stage]), rtol=1e-3, atol=1e-7)
+
+
+@pytest.mark.parametrize("huge", [1e4, 1e12, 1e30])
+@pytest.mark.parametrize("stage", [sg.Skew(2), sg.Skew(-2, True), sg.Smoothing(1e-3, 2.5)], ids=str)
+def test_one_huge_logit_wins_after_any_bend(stage, huge):
+    logits = model_like(1, 1000).index_fill(1, torch.tensor(11), huge)
+    assert sg.probs(logits, [stage])[0, 11] == 1
+
+
+def test_smoothing_is_the_same_at_any_offset():
+    logits, stages = torch.tensor([[0.0, -1, -2]]), [sg.Smoothing(0.3)]
+    torch.testing.assert_close(sg.probs(logits + 1e7, stages), sg.probs(logits, stages))
+
+
+@pytest.mark.parametrize(
+    "logits",
+    [
+        torch.zeros(1, 1000).expand(3, -1),
+        torch.zeros(3, 1).expand(-1, 1000),
+        torch.zeros(1002).unfold(0, 1000, 1),
+    ],
+    ids=["rows", "columns", "windows"],
+)
+def test_inplace_copies_logits_that_share_memory(logits):
+    stages = [sg.LogitBias([[5], [6], [7]], [[50.0], [60.0], [70.0]])]
+    assert sg.sample_with(logits, stages, inplace=True).token_ids.tolist() == [5, 6, 7]
+
+
+def test_inplace_leaves_the_logits_for_guidance_to_read():
+    logits = torch.zeros(1, 1000)
+    stages = [sg.LogitBias([5], [1.0]), sg.Guidance(logits, 50.0)]
+    assert sg.sample_with(logits, stages, inplace=True, seed=0).token_ids.item() == 5

@@ -12,8 +12,8 @@ import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from tests import reference
 from tests.stages.examples import STAGES, example
-from tests.strategies import every_stage, lowerings, rows, seeds, stages
-from tests.support import lowering, unpack
+from tests.strategies import backends, every_stage, rows, seeds, stages
+from tests.support import BACKENDS, backend, unpack
 
 each_stage = pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
 quick = settings(max_examples=60, suppress_health_check=[HealthCheck.filter_too_much])
@@ -29,13 +29,13 @@ def test_every_public_stage_is_covered():
 
 @each_stage
 @quick
-@given(data=st.data(), row=rows(), route=lowerings, seed=seeds)
+@given(data=st.data(), row=rows(), route=backends, seed=seeds)
 def test_it_matches_the_reference_between_other_stages(cls, data, row, route, seed):
     chain = [*data.draw(st.lists(stages, max_size=2)), data.draw(every_stage(len(row))[cls])]
     if cls not in RESCORING:
         chain += data.draw(st.lists(stages, max_size=1))
     assume(reference.is_clear_cut(row, chain))
-    with lowering(route):
+    with backend(route):
         out = sg.sample_with(row[None], chain, seed=seed, return_kept=True)
         probs = sg.probs(row[None], chain)[0]
 
@@ -51,14 +51,14 @@ def test_it_matches_the_reference_between_other_stages(cls, data, row, route, se
 
 
 @each_stage
-@pytest.mark.parametrize("route", ["adaptive", "static"])
+@pytest.mark.parametrize("route", BACKENDS)
 def test_a_row_at_the_off_value_is_untouched_and_the_others_are_on_their_own(cls, route):
     logits = model_like(8, 3000).bfloat16()
     is_on, seed = torch.arange(8) % 2 == 0, torch.arange(8)
     stage = example(cls, logits, is_on)
     first = [sg.Temperature(torch.tensor([1.3] * 6 + [0.0] * 2)), sg.TopK(200)]
 
-    with lowering(route):
+    with backend(route):
         with_it, without = (sg.probs(logits, [*first, *s], seed=seed) for s in ([stage], []))
         tokens = sg.sample_with(logits, [*first, stage], seed=seed).token_ids
         for i in range(8):
@@ -71,7 +71,7 @@ def test_a_row_at_the_off_value_is_untouched_and_the_others_are_on_their_own(cls
 
 
 @each_stage
-@pytest.mark.parametrize("route", ["adaptive", "static"])
+@pytest.mark.parametrize("route", BACKENDS)
 def test_odd_rows_give_no_nan_and_bad_ones_are_reported(cls, route):
     logits = model_like(6, 1000)
     stage = example(cls, logits.clone())
@@ -79,7 +79,7 @@ def test_odd_rows_give_no_nan_and_bad_ones_are_reported(cls, route):
     logits[3, 20:], logits[4] = torch.finfo(torch.float32).min, 0
     before = logits.clone()
 
-    with lowering(route):
+    with backend(route):
         out = sg.sample_with(logits, [stage], seed=torch.arange(6), logprobs=1)
         probs = sg.probs(logits, [stage], seed=torch.arange(6))
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils import _pytree as pytree
 
 from sampling_graph.bench.cases import Case
+from sampling_graph.torch_internals import private, pytree
 
 
 def prepare(logits: Tensor, case: Case) -> Callable[[], Any]:
@@ -28,6 +28,6 @@ def prepare(logits: Tensor, case: Case) -> Callable[[], Any]:
 
     package = io.BytesIO()
     program = torch.export.export(Step(), tuple(tensors))
-    torch._inductor.aoti_compile_and_package(program, package_path=package)
+    private("torch._inductor:aoti_compile_and_package")(program, package_path=package)
     package.seek(0)
-    return partial(torch._inductor.aoti_load_package(package).loader.run, tensors)
+    return partial(private("torch._inductor:aoti_load_package")(package).loader.run, tensors)

@@ -6,8 +6,7 @@ import flashinfer
 from flashinfer import sampling
 from torch import Tensor
 
-from sampling_graph.bench.cases import Case
-from sampling_graph.bench.race import column
+from sampling_graph.bench.cases import Case, column
 
 VERSION = flashinfer.__version__
 

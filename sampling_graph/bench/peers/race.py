@@ -10,25 +10,18 @@ import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.bench import baselines, logits
+from sampling_graph.bench import logits
 from sampling_graph.bench.cases import HEADLINE, HOT_TOP_P, WIDE_TOP_K, Case
-from sampling_graph.bench.measure import Call, interleaved_medians
+from sampling_graph.bench.measure import Call, median_seconds
 from sampling_graph.bench.peers import exported
-from sampling_graph.bench.race import fixed
 
 Prepare = Callable[[Tensor, Case], Callable[[], Tensor] | None]
 
 OURS, EAGER, EXPORTED = "ours", "ours, eager", "ours, exported"
-READ, SORT, FILLING = "read", "sort", "llama.cpp's filling"
+SORT, FILLING = "sort", "llama.cpp's filling"
 _PEERS = {
     "cpu": {"vLLM": "vllm", "llama.cpp": "llama_cpp", "transformers": "transformers"},
     "cuda": {"vLLM": "vllm", "FlashInfer": "flashinfer", "transformers": "transformers"},
-}
-_ROWS: dict[str, Callable[[int, int], Tensor]] = {
-    "model-like": logits.model_like,
-    "distilgpt2": logits.real,
-    "flat": logits.flat,
-    "tied": torch.zeros,
 }
 
 
@@ -70,24 +63,27 @@ def load_peers(device: torch.device) -> dict[str, Any]:
 
 
 def run(
-    heat: Heat, peers: Mapping[str, Any], device: torch.device, rounds: int
+    heat: Heat, peers: Mapping[str, Any], device: torch.device, rounds: int | None
 ) -> Iterator[dict[str, Any]]:
     """For each case, everyone's median milliseconds. A peer with no result has None."""
-    inputs = _ROWS[heat.rows](heat.batch, heat.vocab).to(device, getattr(torch, heat.dtype))
+    inputs = logits.ROWS[heat.rows](heat.batch, heat.vocab).to(device, getattr(torch, heat.dtype))
     entrants: dict[str, Prepare] = {name: each.prepare for name, each in peers.items() if each}
     if peers.get("llama.cpp"):
         entrants[FILLING] = peers["llama.cpp"].prepare_filling
     for case in heat.cases:
-        seconds = interleaved_medians(_calls(inputs, case, entrants), rounds, inputs)
+        seconds = median_seconds(
+            _calls(inputs, case, entrants),
+            inputs,
+            rounds,
+            partial(_check_draws, peers, inputs, case),
+        )
         times = {name: each * 1e3 for name, each in seconds.items()}
         yield {"logits": heat.name, "case": case.name, "ms": dict.fromkeys(peers) | times}
 
 
 def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[str, Call]:
-    """Everyone's call on `inputs`, warmed up."""
     calls: dict[str, Call | None] = {
         OURS: case.call(inputs),
-        READ: fixed(baselines.read, inputs),
         EAGER: case.call(inputs, compiled=False),
         **{name: prepare(inputs, case) for name, prepare in entrants.items()},
     }
@@ -95,19 +91,16 @@ def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[
         calls[EXPORTED] = exported.prepare(inputs, case)
     if case.top_p or case.top_k:
         calls[SORT] = partial(inputs.sort, dim=-1)
-    ready = {name: call for name, call in calls.items() if call is not None}
-    original = inputs.clone()
-    for name, call in ready.items():
-        result = call()
-        inputs.copy_(original)  # A peer may work in place.
-        # Each peer has its own idea of the penalties.
-        if name in entrants and name != FILLING and not case.is_whole:
-            _check_draws(name, result, inputs, case)
-    return ready
+    return {name: call for name, call in calls.items() if call is not None}
 
 
-def _check_draws(name: str, token_ids: Any, inputs: Tensor, case: Case) -> None:
+def _check_draws(
+    peers: Mapping[str, Any], inputs: Tensor, case: Case, name: str, token_ids: Any
+) -> None:
     """A peer that was set up wrongly, and skips a filter, would look too fast."""
+    # Each peer has its own idea of the penalties.
+    if name not in peers or case.is_whole:
+        return
     looser = replace(case, top_p=case.top_p and case.top_p + 0.01)
     chances = sg.probs(inputs, looser.stages(inputs)).gather(1, token_ids.long()[:, None])
     if not chances.all():

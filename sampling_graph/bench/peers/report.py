@@ -4,7 +4,8 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from sampling_graph.bench.peers.race import EAGER, EXPORTED, FILLING, OURS, READ, SORT
+from sampling_graph.bench.measure import READ
+from sampling_graph.bench.peers.race import EAGER, EXPORTED, FILLING, OURS, SORT
 
 
 def table(report: Mapping[str, Any]) -> str:

@@ -9,8 +9,7 @@ from vllm.v1.sample import logits_processor as processors
 from vllm.v1.sample.metadata import SamplingMetadata
 from vllm.v1.sample.sampler import Sampler
 
-from sampling_graph.bench.cases import PENALTIES, Case, history
-from sampling_graph.bench.race import column
+from sampling_graph.bench.cases import PENALTIES, Case, column, history
 
 VERSION = vllm.__version__
 

@@ -8,8 +8,8 @@ from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph.bench import baselines
-from sampling_graph.bench.measure import Call
-from sampling_graph.bench.race import Race, column, fixed
+from sampling_graph.bench.cases import column
+from sampling_graph.bench.measure import Call, Race, fixed
 
 
 def races(logits: Tensor, temperature: float) -> list[Race]:

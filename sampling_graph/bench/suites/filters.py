@@ -8,7 +8,8 @@ import transformers
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.bench.race import Race, column
+from sampling_graph.bench.cases import column
+from sampling_graph.bench.measure import Race
 
 
 def races(logits: Tensor, temperature: float) -> list[Race]:

@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.bench.race import Race, column
+from sampling_graph.bench.cases import column
+from sampling_graph.bench.measure import Race
 from sampling_graph.compat import flashinfer as fi
 
 

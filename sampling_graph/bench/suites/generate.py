@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from transformers import AutoModelForCausalLM
 
-from sampling_graph.bench.race import Race
+from sampling_graph.bench.measure import Race
 from sampling_graph.compat.transformers import sampling
 
 

@@ -8,7 +8,8 @@ from torch import Tensor
 
 from sampling_graph import passes
 from sampling_graph.bench import baselines
-from sampling_graph.bench.race import Race, column, fixed
+from sampling_graph.bench.cases import column
+from sampling_graph.bench.measure import Race, fixed
 
 
 def races(logits: Tensor, temperature: float) -> list[Race]:

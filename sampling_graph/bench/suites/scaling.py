@@ -7,8 +7,7 @@ from torch import Tensor
 
 from sampling_graph.bench import cases
 from sampling_graph.bench.logits import model_like
-from sampling_graph.bench.measure import Call
-from sampling_graph.bench.race import Race
+from sampling_graph.bench.measure import Call, Race
 
 
 def races(logits: Tensor, temperature: float) -> list[Race]:

@@ -7,7 +7,8 @@ from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph.bench import baselines
-from sampling_graph.bench.race import Race, column
+from sampling_graph.bench.cases import column
+from sampling_graph.bench.measure import Race
 
 _DRAFTS = 4
 

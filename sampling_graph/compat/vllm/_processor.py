@@ -10,34 +10,35 @@ from vllm.v1.sample import logits_processor as v1
 from vllm.v1.worker.gpu.sample import logits_processor as v2
 
 import sampling_graph as sg
-from sampling_graph.compat._lists import padded
+from sampling_graph.backends.transfer import padded, padded_sequences, to_device
 from sampling_graph.compat.vllm import _graphs as graphs
-from sampling_graph.primitives import noise
-from sampling_graph.requests.tables import stage
+from sampling_graph.numerics import noise
+from sampling_graph.requests.steps import STEPS, Step, resolve_order, settings_of
+from sampling_graph.stages.parameters import Parameter
 from sampling_graph.stages.shaping import is_greedy
 
-_KEYS = (
-    *("dry_multiplier", "dry_base", "dry_allowed_length", "dry_range", "dry_sequence_breaker_ids"),
-    *("nsigma", "typical_p", "xtc_threshold", "xtc_probability"),
+_THEIRS = {"guidance", "grammar", "allowed_tokens", "bad_words", "min_tokens", "logit_bias"}
+_THEIRS |= {"penalties", "temperature", "min_p", "top_k", "top_p"}
+_ORDER = [x for x in resolve_order("vllm") if not x.is_stateful and not x.name.startswith("late_")]
+_AT_TEMPERATURE = _ORDER.index(STEPS["temperature"])
+_EDITS = [step for step in _ORDER[:_AT_TEMPERATURE] if step.name not in _THEIRS]
+_FILTERS = [step for step in _ORDER[_AT_TEMPERATURE:] if step.name not in _THEIRS]
+_KEYS = sorted(
+    {x.request for step in _EDITS + _FILTERS for _, x in step.parameters if x.is_setting}
 )
 
 
 class _Request(NamedTuple):
     """Under the V1 runner, `output_ids` is the engine's own list, which grows."""
 
-    params: sg.SamplingParams
+    settings: dict[str, Any]
+    steps: set[Step]
     prompt_ids: Sequence[int]
     output_ids: Sequence[int]
 
-    @property
-    def has_filters(self) -> bool:
-        params = self.params
-        is_on = params.nsigma > 0 or params.typical_p < 1 or params.xtc_probability > 0
-        return is_on and not is_greedy(params.temperature)
-
 
 class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
-    """DRY, then top-n-sigma, typical and XTC at the request's temperature, from `extra_args`."""
+    """The stages that `extra_args` asks for, in vLLM's order and at the request's temperature."""
 
     def __init__(self, vllm_config: Any, source: Any, is_pin_memory: bool = False) -> None:
         """`source` is the device under the V1 runner, and the state of the requests under V2."""
@@ -52,6 +53,8 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
         self._states = source
         # By row under V1, and by slot under V2.
         self._requests: dict[int, _Request] = {}
+        # Every step that has been used stays in its graph, which bounds the number of graphs.
+        self._steps: set[Step] = set()
 
     @classmethod
     def validate_params(cls, sampling_params: Any) -> None:
@@ -73,16 +76,37 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
         """Edit the rows of f32[batch, vocab] whose requests ask for it, in place."""
         keys = range(len(logits)) if ctx is None else ctx.idx_mapping_np.tolist()
         live = {row: self._requests[key] for row, key in enumerate(keys) if key in self._requests}
-        if chosen := {row: each for row, each in live.items() if each.params.dry_multiplier > 0}:
-            rows = stage(list(chosen), torch.int64, logits.device)
-            dry = _dry(_Columns.of(chosen, logits), self._history(chosen, rows, ctx))
-            logits.index_copy_(0, rows, self._edited(logits[rows], dry))
-        if chosen := {row: each for row, each in live.items() if each.has_filters}:
-            rows = stage(list(chosen), torch.int64, logits.device)
-            columns, lengths = _Columns.of(chosen, logits), _lengths(chosen, rows, ctx)
-            kept = self._filtered(logits[rows], _filters(columns), columns.seeds(), lengths)
-            logits.index_copy_(0, rows, kept)
+        self._steps = self._steps.union(*(each.steps for each in live.values()))
+        for steps in (_EDITS, _FILTERS):
+            if chosen := {row: x for row, x in live.items() if not x.steps.isdisjoint(steps)}:
+                rows = to_device(list(chosen), torch.int64, logits.device)
+                used = [step for step in steps if step in self._steps]
+                run = self._edit if steps is _EDITS else self._filter
+                logits.index_copy_(0, rows, run(logits[rows], used, chosen, rows, ctx))
         return logits
+
+    def _edit(
+        self, logits: Tensor, steps: list[Step], chosen: dict[int, _Request], rows: Tensor, ctx: Any
+    ) -> Tensor:
+        history = self._history(chosen, rows, ctx)
+        return self._edited(logits, [_stage(step, chosen, history) for step in steps])
+
+    def _filter(
+        self, logits: Tensor, steps: list[Step], chosen: dict[int, _Request], rows: Tensor, ctx: Any
+    ) -> Tensor:
+        def column(values: list[Any], dtype: torch.dtype) -> Tensor:
+            return to_device(values, dtype, rows.device)
+
+        seeds = [each.settings["seed"] for each in chosen.values()]
+        given = column([seed or 0 for seed in seeds], torch.int64)
+        is_given = column([seed is not None for seed in seeds], torch.bool)
+        return self._filtered(
+            logits,
+            [_stage(step, chosen, rows) for step in [STEPS["temperature"], *steps]],
+            column([each.settings["temperature"] for each in chosen.values()], torch.float32),
+            given.where(is_given, noise.random_seeds(len(seeds), rows.device)),
+            _lengths(chosen, rows, ctx),
+        )
 
     def _history(self, chosen: dict[int, _Request], rows: Tensor, ctx: Any) -> Tensor:
         """i64[rows, n]: prompt and output, then -1."""
@@ -93,25 +117,6 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
         table = self._states.all_token_ids.gpu[ctx.idx_mapping[rows], :width].long()
         is_past = torch.arange(width, device=rows.device) >= _lengths(chosen, rows, ctx)[:, None]
         return table.masked_fill(is_past, -1)
-
-
-class _Columns(NamedTuple):
-    """The settings of some requests, from which to make [rows] tensors."""
-
-    params: list[sg.SamplingParams]
-    device: torch.device
-
-    @classmethod
-    def of(cls, chosen: dict[int, _Request], logits: Tensor) -> "_Columns":
-        return cls([each.params for each in chosen.values()], logits.device)
-
-    def get(self, name: str, dtype: torch.dtype = torch.float32) -> Tensor:
-        return stage([getattr(each, name) or 0 for each in self.params], dtype, self.device)
-
-    def seeds(self) -> Tensor:
-        is_given = stage([each.seed is not None for each in self.params], torch.bool, self.device)
-        fresh = noise.random_seeds(len(self.params), self.device)
-        return self.get("seed", torch.int64).where(is_given, fresh)
 
 
 def _request(
@@ -129,33 +134,38 @@ def _request(
     params = sg.SamplingParams(
         temperature=sampling_params.temperature, seed=sampling_params.seed, **settings
     )
-    request = _Request(params, prompt_ids or (), output_ids)
-    return request if params.dry_multiplier > 0 or request.has_filters else None
+    settings = settings_of(params)
+    usable = _EDITS if is_greedy(params.temperature) else _EDITS + _FILTERS
+    steps = {step for step in usable if step.is_used(step.values(settings))}
+    return _Request(settings, steps, prompt_ids or (), output_ids) if steps else None
 
 
 def _lengths(chosen: dict[int, _Request], rows: Tensor, ctx: Any) -> Tensor:
     if ctx is not None:
         return ctx.pos[rows].long() + 1
     lengths = [len(each.prompt_ids) + len(each.output_ids) for each in chosen.values()]
-    return stage(lengths, torch.int64, rows.device)
+    return to_device(lengths, torch.int64, rows.device)
 
 
-def _dry(columns: _Columns, history: Tensor) -> sg.DRY:
-    breakers = [each.dry_sequence_breaker_ids for each in columns.params]
-    return sg.DRY(
-        history,
-        columns.get("dry_multiplier"),
-        columns.get("dry_base"),
-        columns.get("dry_allowed_length", torch.int64),
-        breakers=padded(breakers, -1, columns.device, least=2),
-        window=columns.get("dry_range", torch.int64),
+def _stage(step: Step, chosen: dict[int, _Request], history: Tensor) -> sg.Stage:
+    """The stage of `step` for these requests. Each parameter that is no setting is the history."""
+    values = [step.values(each.settings) for each in chosen.values()]
+    return step.stage(
+        **{
+            field: _stacked(each, [x[field] for x in values], history.device)
+            if each.is_setting
+            else history
+            for field, each in step.parameters
+            if field != "min_keep" or any(x[field] > 1 for x in values)
+        }
     )
 
 
-def _filters(columns: _Columns) -> list[sg.Stage]:
-    return [
-        sg.Temperature(columns.get("temperature")),
-        sg.TopNSigma(columns.get("nsigma")),
-        sg.Typical(columns.get("typical_p")),
-        sg.XTC(columns.get("xtc_threshold"), columns.get("xtc_probability")),
-    ]
+def _stacked(parameter: Parameter, values: list[Any], device: torch.device) -> Tensor:
+    if parameter.axes == 2:
+        return padded_sequences(values, device)
+    if parameter.axes == 1:
+        width = max([2, *map(len, values)])
+        filler = 0 if parameter.dtype.is_floating_point else -1
+        values = [[*each, *[filler] * (width - len(each))] for each in values]
+    return to_device(values, parameter.dtype, device)

@@ -8,7 +8,7 @@ from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
-from sampling_graph.compat._lists import padded
+from sampling_graph.backends.transfer import padded, padded_sequences
 from sampling_graph.compat.vllm import _graphs as graphs
 from sampling_graph.compat.vllm._outputs import (
     LogprobsTensors,
@@ -17,8 +17,7 @@ from sampling_graph.compat.vllm._outputs import (
     sampler_output,
 )
 from sampling_graph.logprobs import LogprobsMode, check_mode
-from sampling_graph.primitives import noise
-from sampling_graph.requests.tables import stage
+from sampling_graph.numerics import noise
 from sampling_graph.stages.shaping import is_greedy
 
 # These processors are always loaded, and the attribute is empty while no request uses one. To skip
@@ -104,16 +103,16 @@ class Sampler(torch.nn.Module):
         has_budget = holder is not None and holder.has_tracked_requests()
 
         logits = raw
-        if mask is not None or bad_words or processors or has_budget:
+        if mask is not None or processors or has_budget:
             logits = raw.to(torch.float32, copy=True)
         if mask is not None:
             logits.masked_fill_(mask, -torch.inf)
         if bad_words:
-            _ban_words(logits, bad_words, outputs)
+            logits = self._edited(logits, [_bad_words(logits, bad_words, outputs)])
         for processor in processors:
             logits = processor.apply(logits)
         if not metadata.no_penalties:
-            logits = self._edited(logits, _penalties(logits, metadata, outputs))
+            logits = self._edited(logits, [_penalties(logits, metadata, outputs)])
         if has_budget:
             drafts = metadata.spec_token_ids
             holder.update_state(metadata.output_token_ids, drafts, repeat_indices=None)
@@ -186,18 +185,12 @@ def _in_use(processors: Iterable[Any]) -> list[Any]:
     return [each for each in processors if getattr(each, _USERS.get(_name(each), "apply"), True)]
 
 
-def _ban_words(
+def _bad_words(
     logits: Tensor, words: Mapping[int, list[list[int]]], outputs: Sequence[list[int]]
-) -> None:
-    banned = [
-        (row, word[-1])
-        for row in words
-        for word in words[row]
-        if len(word) == 1 or outputs[row][1 - len(word) :] == word[:-1]
-    ]
-    if banned:
-        rows, token_ids = stage(banned, torch.int64, logits.device).unbind(1)
-        logits.index_put_((rows, token_ids), logits.new_full((), -torch.inf))
+) -> sg.BadWords:
+    table = padded_sequences([words.get(row, ()) for row in range(len(logits))], logits.device)
+    latest = [outputs[row][-table.shape[2] :] if row in words else () for row in range(len(logits))]
+    return sg.BadWords(padded(latest, -1, logits.device, least=2), table)
 
 
 def _penalties(logits: Tensor, metadata: Any, outputs: Sequence[list[int]]) -> sg.Penalties:

@@ -1,0 +1,93 @@
+"""The public names of `sampling_graph`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sampling_graph.compiling import compile
+from sampling_graph.logprobs import Logprobs, prompt_logprobs
+from sampling_graph.pipeline import SampleOutput
+from sampling_graph.sampling import probs, sample, sample_with
+from sampling_graph.speculative.verify import Verified, verify_drafts
+from sampling_graph.stages.base import Stage
+from sampling_graph.stages.central import XTC, Typical
+from sampling_graph.stages.constraints import (
+    AllowedTokens,
+    BannedTokens,
+    GrammarMask,
+    LogitBias,
+    VocabLimit,
+)
+from sampling_graph.stages.history import (
+    DRY,
+    BadWords,
+    MinTokens,
+    NoRepeatNGram,
+    Penalties,
+    SequenceBias,
+)
+from sampling_graph.stages.ranked import Skew, TailFree, TopH
+from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
+from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
+from sampling_graph.stages.truncation import Epsilon, Eta, MinP, TopA, TopK, TopNSigma, TopP
+
+if TYPE_CHECKING:
+    from sampling_graph.requests.params import SamplingParams
+    from sampling_graph.requests.prompts import PromptRow
+    from sampling_graph.requests.sampler import Sampler
+
+# These need pydantic, so they load at first use. The functions need nothing but torch.
+_REQUEST_LAYER = {"PromptRow": "prompts", "Sampler": "sampler", "SamplingParams": "params"}
+
+__all__ = [
+    "DRY",
+    "XTC",
+    "AdaptiveP",
+    "AllowedTokens",
+    "BadWords",
+    "BannedTokens",
+    "DynamicTemperature",
+    "Epsilon",
+    "Eta",
+    "GrammarMask",
+    "Guidance",
+    "LogitBias",
+    "Logprobs",
+    "MinP",
+    "MinTokens",
+    "Mirostat",
+    "MirostatV1",
+    "NoRepeatNGram",
+    "Penalties",
+    "PromptRow",
+    "SampleOutput",
+    "Sampler",
+    "SamplingParams",
+    "SequenceBias",
+    "Skew",
+    "Smoothing",
+    "Stage",
+    "TailFree",
+    "Temperature",
+    "TopA",
+    "TopH",
+    "TopK",
+    "TopNSigma",
+    "TopP",
+    "Typical",
+    "Verified",
+    "VocabLimit",
+    "compile",
+    "probs",
+    "prompt_logprobs",
+    "sample",
+    "sample_with",
+    "verify_drafts",
+]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _REQUEST_LAYER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__package__}.requests.{_REQUEST_LAYER[name]}"), name)

@@ -1,0 +1,59 @@
+"""Changes to listed tokens, made in a float32 copy of the logits."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import torch
+from torch import Tensor
+
+from sampling_graph.numerics.token_sets import is_token
+
+
+def edit_listed(
+    logits: Tensor,
+    columns: Tensor,
+    change: Callable[[Tensor, Tensor], Tensor],
+    amounts: Tensor,
+    reduce: Literal["sum", "amax"] | None,
+) -> Tensor:
+    """`Backend.edited`, which overwrites `logits`. A token at `-inf` stays there."""
+    places, is_real, has_any = _places(columns, logits.shape[1])
+    before = logits[places]
+    if reduce is not None:
+        # The cells of the logits hold the tally for a moment, which spares a table of counts.
+        amounts = torch.where(is_real, amounts, 0)
+        logits.index_put_(places, torch.zeros_like(before))
+        if reduce == "sum":
+            logits.index_put_(places, amounts, accumulate=True)
+        else:
+            logits.scatter_reduce_(1, places[1], amounts, reduce)
+        amounts = logits[places]
+    after = torch.where((before > -torch.inf) & has_any, change(before, amounts), before)
+    return logits.index_put_(places, after)
+
+
+def keep_listed(logits: Tensor, columns: Tensor, rows: Tensor) -> Tensor:
+    """In `rows`, drop all but the listed `columns`."""
+    places, _, has_any = _places(columns, logits.shape[1])
+    return without(logits, rows).index_put(places, without(logits[places], rows & ~has_any))
+
+
+def without(logits: Tensor, is_dropped: Tensor) -> Tensor:
+    """`logits` with `-inf` where `is_dropped`. A NaN stays, so that its row is still reported."""
+    return logits.minimum(torch.full_like(logits, torch.inf).masked_fill(is_dropped, -torch.inf))
+
+
+def can_overwrite(logits: Tensor) -> bool:
+    """Whether each logit has memory of its own, unlike those of an expanded tensor."""
+    (rows, columns), (row_stride, column_stride) = logits.shape, logits.stride()
+    by_row = column_stride > 0 and row_stride >= columns * column_stride
+    return by_row or (row_stride > 0 and column_stride >= rows * row_stride)
+
+
+def _places(columns: Tensor, width: int) -> tuple[tuple[Tensor, Tensor], Tensor, Tensor]:
+    """An index of the listed columns, which of them are not padding, and which rows list any."""
+    is_real = is_token(columns, width)
+    # Padding repeats a listed column, so that all writes to one place write the same value.
+    stand_in = torch.where(is_real, columns, -1).amax(dim=-1, keepdim=True)
+    rows = torch.arange(columns.shape[0], device=columns.device)[:, None]
+    return (rows, torch.where(is_real, columns, stand_in.clamp(min=0))), is_real, stand_in >= 0

@@ -1,0 +1,38 @@
+"""Moving data between the host and a device."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+
+def to_device(values: Any, dtype: torch.dtype, device: torch.device) -> Tensor:
+    """`values` on `device`. The host does not wait for CUDA, which copies from pinned memory."""
+    on_host = torch.as_tensor(values, dtype=dtype, device="cpu")
+    if device.type == "cuda":
+        return on_host.pin_memory().to(device, non_blocking=True)
+    return on_host.to(device)
+
+
+def padded(
+    lists: Sequence[Sequence[int]], pad: int, device: torch.device, least: int = 0
+) -> Tensor:
+    """i64[len(lists), n], with `n` the longest length or `least`."""
+    table = np.full((len(lists), max([least, *map(len, lists)])), pad, dtype=np.int64)
+    for row, ids in zip(table, lists, strict=True):
+        row[: len(ids)] = ids
+    return to_device(table, torch.int64, device)
+
+
+def padded_sequences(lists: Sequence[Sequence[Sequence[int]]], device: torch.device) -> Tensor:
+    """i64[len(lists), count, length], padded with -1. Both sizes are at least 2."""
+    count = max([2, *map(len, lists)])
+    flat = [each for sequences in lists for each in (*sequences, *[()] * (count - len(sequences)))]
+    return padded(flat, -1, device, least=2).unflatten(0, (len(lists), count))
+
+
+def is_free_to_read(device: torch.device) -> bool:
+    """Whether the host can read a tensor on `device` with no wait."""
+    return device.type == "cpu"

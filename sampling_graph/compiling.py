@@ -1,0 +1,70 @@
+"""`torch.compile`, set up so that one graph serves every batch size."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+import torch
+
+from sampling_graph.torch_internals import constant, one_graph_for_every_batch, private
+
+Params = ParamSpec("Params")
+Result = TypeVar("Result")
+
+
+def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Result]:
+    """`torch.compile(fn, dynamic=True, fullgraph=True, **options)`, with three differences.
+
+    - A batch of 1 shares the graph of other sizes, and sizes that start equal are not tied.
+    - A bad argument raises its own error, not Dynamo's report of it.
+    - `fn` may have 256 variants (sets of stages, dtypes and so on) in place of 8.
+
+    The settings hold only while the result is being called, from any number of threads.
+    """
+    if not callable(fn):
+        raise TypeError(f"fn must be a function or a module, but got {fn!r}.")
+    compiled = torch.compile(fn, **{"dynamic": True, "fullgraph": True, **options})
+    unsupported = private("torch._dynamo.exc:Unsupported")
+
+    @wraps(fn, updated=())
+    def call(*args: Params.args, **kwargs: Params.kwargs) -> Result:
+        if torch.compiler.is_dynamo_compiling():
+            return fn(*args, **kwargs)
+        try:
+            with one_graph_for_every_batch():
+                return compiled(*args, **kwargs)
+        except unsupported as error:
+            failure = error
+        # Tracing met a `raise`, or in torch 2.11 the f-string of its message.
+        if "Observed exception" in str(failure) or "BUILD_STRING" in str(failure):
+            failure = _traced_error(fn, args, kwargs) or failure
+        raise failure
+
+    return call
+
+
+@cache
+def compiled(fn: Callable[..., Any]) -> Callable[..., Any]:
+    """One shared `compile(fn)` for the library's own functions."""
+    return compile(fn)
+
+
+def _traced_error(fn: Callable[..., Any], args: Any, kwargs: Any) -> Exception | None:
+    """The error that `fn` raises, found by tracing it with fixed sizes. Nothing is run."""
+    errors = []
+
+    @constant
+    def note(kind: type[Exception], *details: object) -> None:
+        errors.append(kind(*details))
+
+    def trace() -> None:
+        try:
+            fn(*args, **kwargs)
+        except Exception as error:
+            note(type(error), *error.args)
+        raise RuntimeError("The trace ends here, so that it never becomes a graph.")
+
+    with suppress(Exception):
+        torch.compile(trace, backend="eager", dynamic=False, fullgraph=True)()
+    return errors[0] if errors else None

@@ -1,0 +1,335 @@
+"""The tokens still in the running: what each stage takes and returns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+import torch
+from torch import Tensor
+
+from sampling_graph.backends.edits import without
+from sampling_graph.backends.protocol import Backend, Kept, Weight
+from sampling_graph.backends.window import Window
+from sampling_graph.numerics import noise
+from sampling_graph.numerics.floats import finite
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Some kept tokens, as a stage's elementwise function sees them. Their shape is any."""
+
+    logits: Tensor
+    window: Window
+
+    @property
+    def gaps(self) -> Tensor:
+        """The log of `odds`: 0 for the likeliest token, and negative for the others."""
+        return self.window.gaps(self.logits)
+
+    @property
+    def odds(self) -> Tensor:
+        """Each token's probability divided by that of the likeliest token."""
+        return self.window.odds(self.logits)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """For each row, a distribution over the tokens that earlier stages have kept.
+
+    Parameters and statistics are columns, [batch, 1]. The methods that return `Candidates` act on
+    the `active` rows alone. The statistics treat every other row as a single token, and so they do
+    a greedy row and a bad one.
+
+    Attributes:
+        backend: Holds the logits.
+        window: Which of them are kept, and at what temperature.
+        keys: i64[batch], the source of each row's noise.
+        greedy: bool[batch, 1]. These rows keep only the first of their largest logits.
+        is_cut: Whether the floor or `greedy` may drop a token that is not `-inf`.
+        active: bool[batch, 1], the rows in which the running stage is on, or None for all.
+        spared: f32[batch, 1] or None. The running stage cannot drop the logits that reach it.
+        stage_keys: i64[batch], the source of the running stage's noise, if it may have any.
+    """
+
+    backend: Backend
+    window: Window
+    keys: Tensor
+    greedy: Tensor
+    is_cut: bool = False
+    active: Tensor | None = None
+    spared: Tensor | None = None
+    stage_keys: Tensor | None = None
+
+    @classmethod
+    def of(cls, backend: Backend, keys: Tensor, window: type[Window] = Window) -> Self:
+        """Every token that has a chance, at temperature 1."""
+        greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        return cls(backend, window.open(backend.top), keys, greedy)
+
+    @property
+    def vocab(self) -> int:
+        """How many tokens there are, dropped ones included."""
+        return self.backend.vocab
+
+    @property
+    def valid(self) -> Tensor:
+        """bool[batch, 1]: the row keeps a token, and has met no NaN."""
+        return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
+
+    def only(self, rows: Tensor) -> Self:
+        """Act on just these `rows`, bool[batch, 1], of those that are active."""
+        return replace(self, active=self._active(rows))
+
+    def reject(self, rows: Tensor) -> Self:
+        """Mark `rows`, bool[batch, 1], as bad, whether they are active or not."""
+        return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+
+    def uniform(self, n: int = 1) -> Tensor:
+        """f32[batch, n] in (0, 1), a function of the row's seed and position, and the stage."""
+        if self.stage_keys is None:
+            raise ValueError("A stage that calls uniform must set is_random = True in its class.")
+        index = torch.arange(n, device=self.keys.device)
+        return noise.uniform(noise.random_bits(self.stage_keys, noise.COIN_STREAM, index))
+
+    # Statistics
+
+    def count(self) -> Tensor:
+        """How many tokens are kept."""
+        return self._weigh("count")
+
+    def mass(self) -> Tensor:
+        """The sum of their odds. A token's probability is its odds divided by this."""
+        return self._weigh("mass")
+
+    def moments(self) -> tuple[Tensor, Tensor]:
+        """The log of `mass`, and the expected gap. The entropy is the first minus the second."""
+        mass, weighted = self.totals(lambda x: [x.odds, x.odds * finite(x.gaps)], bounded=True)
+        return mass.log(), weighted / mass
+
+    def totals(
+        self, terms: Callable[..., Sequence[Tensor]], *columns: Tensor, bounded: bool = False
+    ) -> list[Tensor]:
+        """Each of the elementwise `terms(tokens, *columns)`, summed over the kept `Tokens`.
+
+        `bounded` promises that every term lies in [-1, 1], which saves a pass.
+        """
+        if not bounded:
+            size = self.maximum(lambda *x: torch.stack(list(terms(*x))).abs().amax(dim=0), *columns)
+            size = size.clamp(min=1e-30)
+
+            def shrunk(tokens: Tokens, size: Tensor, *own: Tensor) -> list[Tensor]:
+                return [each / size for each in terms(tokens, *own)]
+
+            return [each * size for each in self.totals(shrunk, size, *columns, bounded=True)]
+        window, is_read = self._window_to_read()
+        sums = self.backend.totals(window, lambda x, w, *c: terms(Tokens(x, w), *c), *columns)
+        alone = terms(Tokens(window.top, window), *columns)
+        return [torch.where(is_read, each, one) for each, one in zip(sums, alone, strict=True)]
+
+    def maximum(self, term: Callable[..., Tensor], *columns: Tensor) -> Tensor:
+        """The largest value of the elementwise `term(tokens, *columns)` among the kept `Tokens`."""
+        window, is_read = self._window_to_read()
+        largest = self.backend.maximum(window, lambda x, w, *c: term(Tokens(x, w), *c), *columns)
+        return torch.where(is_read, largest, term(Tokens(window.top, window), *columns))
+
+    def leading(self, n: int) -> Tokens:
+        """The `n <= 256` likeliest tokens, [batch, n], best first. A dropped one is `-inf`."""
+        logits = self.backend.largest(n)
+        return Tokens(logits.masked_fill(logits < self.window.floor, -torch.inf), self.window)
+
+    def logprobs(self, token_ids: Tensor) -> Tensor:
+        """f32[batch, n]: the logprobs of kept tokens, i64[batch, n]."""
+        return self.window.gaps(self.backend.logits_at(token_ids)) - self.mass().log()
+
+    # Cuts. They raise the floor, so they copy nothing, and the likeliest token always stays.
+
+    def keep_logits(self, least: Tensor) -> Self:
+        """Keep the tokens whose unscaled logit is at least `least`."""
+        least = least.minimum(self.window.top if self.spared is None else self.spared)
+        least = least if self.active is None else least.where(self.active, -torch.inf)
+        return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
+
+    def keep_gaps(self, least: Tensor) -> Self:
+        """Keep the tokens whose gap is at least `least`."""
+        return self.keep_logits(self.window.logit_at_gap(least))
+
+    def keep_odds(self, least: Tensor) -> Self:
+        """Keep the tokens whose odds are at least `least`."""
+        return self.keep_logits(self.window.logit_at_odds(least))
+
+    def keep_count(self, k: Tensor) -> Self:
+        """Keep a token iff fewer than `k` tokens are likelier."""
+        return self._keep_weight("count", k.float().masked_fill(k >= self.vocab, torch.inf))
+
+    def keep_mass(self, share: Tensor, mass: Tensor | None = None) -> Self:
+        """Keep a token iff the likelier ones hold less than a `share` of the `mass`."""
+        mass = self.mass() if mass is None else mass
+        # Tokens this unlikely cannot add up to the other share, so the search need not read them.
+        likely = self.keep_odds((1 - share) * mass / (2 * self.vocab))
+        return likely._keep_weight("mass", share * mass)
+
+    def bounded(self, k: int) -> Self:
+        """Prepare for `keep_count` of at most `k` in every row, which must come next."""
+        return replace(self, backend=self.backend.bounded(k))
+
+    def radius(self, weight: Weight, target: Tensor, centre: Tensor, most: Tensor) -> Tensor:
+        """`Backend.radius`."""
+        target = self._target(target)
+        return self.backend.radius(self.window, weight, target, centre, finite(most))
+
+    def scaled(self, temperature: Tensor) -> Self:
+        """Divide the logits by `temperature`."""
+        temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # At 0 or infinity, a product with a logit could be NaN.
+        sharpness = (self.window.sharpness / temperature).clamp(1e-30, 1e30)
+        return replace(self, window=replace(self.window, sharpness=sharpness))
+
+    def greedy_in(self, rows: Tensor) -> Self:
+        """In `rows`, keep only the first of the largest logits."""
+        return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
+
+    # Edits. A dropped token stays dropped, and an id outside the vocabulary is padding.
+
+    def ban(self, token_ids: Tensor) -> Self:
+        """Drop the tokens i64[batch, n]."""
+        return self.edit(token_ids, lambda logits, _: torch.full_like(logits, -torch.inf))
+
+    def add(self, token_ids: Tensor, biases: Tensor) -> Self:
+        """Add f32[batch, n] to the scaled logits of `token_ids`. Repeats add up."""
+        if biases.shape[1] != token_ids.shape[1]:
+            raise ValueError(
+                f"biases must have one value for each of the {token_ids.shape[1]} entries, "
+                f"but has {biases.shape[1]}."
+            )
+
+        def change(logits: Tensor, bias: Tensor) -> Tensor:
+            return torch.where(bias == -torch.inf, bias, logits + bias / self.window.sharpness)
+
+        return self.edit(token_ids, change, biases, "sum")
+
+    def edit(
+        self,
+        token_ids: Tensor,
+        change: Callable[[Tensor, Tensor], Tensor],
+        amounts: Tensor | None = None,
+        reduce: Literal["sum", "amax"] | None = None,
+    ) -> Self:
+        """`Backend.edited`, on the unscaled logits."""
+        if token_ids.shape[1] == 0:
+            return self
+        token_ids = token_ids if self.active is None else token_ids.where(self.active, -1)
+        amounts = token_ids if amounts is None else amounts
+        return self._edited(self.backend.edited(self._kept(), token_ids, change, amounts, reduce))
+
+    def allow(self, token_ids: Tensor) -> Self:
+        """Drop all but the tokens i64[batch, n]."""
+        rows = self._active(torch.ones_like(self.greedy))
+        return self._edited(self.backend.allowing(self._kept(), token_ids, rows))
+
+    def allow_bits(self, words: Tensor) -> Self:
+        """Drop all but the tokens whose bits are set in i32[batch, words]."""
+        return self._edited(self.backend.allowing_bits(self._kept(), words))
+
+    def drop(self, is_dropped: Callable[..., Tensor], *columns: Tensor) -> Self:
+        """Drop the tokens for which the elementwise `is_dropped(tokens, *columns)` holds."""
+        limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+
+        def change(tokens: Tokens, _: Tensor, limit: Tensor, *own: Tensor) -> Tensor:
+            may_go = (tokens.logits < limit) | (limit == torch.inf)
+            return without(tokens.logits, is_dropped(tokens, *own) & may_go)
+
+        return self.change(change, limit, *columns)
+
+    def reshape(self, shape: Callable[..., Tensor], *columns: Tensor) -> Self:
+        """Give the kept tokens the scaled logits of the elementwise `shape(tokens, *columns)`."""
+
+        def change(tokens: Tokens, _: Tensor, *own: Tensor) -> Tensor:
+            shaped = shape(tokens, *own) / tokens.window.sharpness
+            is_dropped = (tokens.logits == -torch.inf) | (tokens.gaps == -torch.inf)
+            return shaped.masked_fill(is_dropped, -torch.inf)
+
+        return self.only(~self.greedy).change(change, *columns).reject(self.window.top.isnan())
+
+    def change(self, change: Callable[..., Tensor], *columns: Tensor) -> Self:
+        """Give all tokens the unscaled logits `change(tokens, token_ids, *columns)`."""
+
+        def changed(logits: Tensor, ids: Tensor, rows: Tensor, *own: Tensor) -> Tensor:
+            tokens = Tokens(logits, type(window)(*own[:3]))
+            return torch.where(rows > 0, change(tokens, ids, *own[3:]), logits)
+
+        # Inductor's C++ is slow to broadcast a bool, so the rows go in as floats.
+        window, rows = self.window, self._active(torch.ones_like(self.greedy)).float()
+        operands = rows, window.top, window.sharpness, window.floor, *columns
+        return self._edited(self.backend.changed(self._kept(), changed, *operands))
+
+    def whole(self) -> Self:
+        """With every column of the logits in this process, should they be sharded."""
+        return replace(self, backend=self.backend.whole())
+
+    # Results. Those of [batch, columns] cover the columns that this process holds.
+
+    def draw(self) -> Tensor:
+        """i64[batch, 1]: one kept token, or 0 in a bad row."""
+        return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
+
+    def masked(self) -> Tensor:
+        """f32[batch, columns]: the unscaled logits, with `-inf` for a dropped token."""
+        return self.backend.masked(self._kept())
+
+    def kept(self) -> Tensor:
+        """bool[batch, columns]. All false in a bad row."""
+        return (self.masked() > -torch.inf) & self.valid
+
+    def processed(self) -> Tensor:
+        """f32[batch, columns]: the scaled logits, with `-inf` for a dropped token. NaN spreads."""
+        is_spoilt = self.window.floor.isnan() | self.window.top.isnan()
+        scale = self.window.sharpness.masked_fill(is_spoilt, torch.nan)
+        return self.backend.mapped(self._kept(), lambda logits, _, scale: logits * scale, scale)
+
+    def gaps(self) -> Tensor:
+        """As `processed`, but shifted first, which loses no digits. All `-inf` in a bad row."""
+        return self._map_kept(lambda tokens: tokens.gaps, -torch.inf)
+
+    def probs(self) -> Tensor:
+        """f32[batch, columns]: what `draw` follows. All 0 in a bad row."""
+        return self._map_kept(lambda tokens, mass: tokens.odds / mass, 0, self.mass())
+
+    def _map_kept(self, term: Callable[..., Tensor], otherwise: float, *columns: Tensor) -> Tensor:
+        def mapped(logits: Tensor, _: Tensor, *own: Tensor) -> Tensor:
+            tokens = Tokens(logits, type(window)(*own[:3]))
+            return term(tokens, *own[3:]).where(logits >= tokens.window.floor, otherwise)
+
+        window = self.reject(~self.valid).window
+        operands = window.top, window.sharpness, window.floor, *columns
+        return self.backend.mapped(self._kept(), mapped, *operands)
+
+    def _active(self, rows: Tensor) -> Tensor:
+        return rows if self.active is None else rows & self.active
+
+    def _window_to_read(self) -> tuple[Window, Tensor]:
+        is_read = self._active(self.valid & ~self.greedy)
+        return replace(self.window, floor=self.window.floor.where(is_read, torch.nan)), is_read
+
+    def _weigh(self, weight: Weight) -> Tensor:
+        return self.backend.totals(self._window_to_read()[0], weight)[0].clamp(min=1)
+
+    def _target(self, target: Tensor) -> Tensor:
+        return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
+
+    def _keep_weight(self, weight: Weight, target: Tensor) -> Self:
+        return self.keep_logits(self.backend.cutoff(self.window, weight, self._target(target)))
+
+    def _with_floor(self, floor: Tensor) -> Self:
+        return replace(self, window=replace(self.window, floor=floor))
+
+    def _kept(self) -> Kept | None:
+        if not self.is_cut:
+            return None
+        only = torch.where(self.greedy, self.backend.best().float(), torch.nan)
+        return Kept(self.window.floor, only)
+
+    def _edited(self, backend: Backend) -> Self:
+        """The dropped tokens are now `-inf`, so the floor starts again. Bad rows stay bad."""
+        floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        window = replace(self.window, top=backend.top, floor=floor)
+        return replace(self, backend=backend, window=window, is_cut=False)

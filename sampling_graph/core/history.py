@@ -1,0 +1,114 @@
+"""The tokens so far, and what repeats in them."""
+
+from typing import NamedTuple, Self
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from sampling_graph.backends import running_sum
+from sampling_graph.numerics import noise
+from sampling_graph.numerics.token_sets import is_token
+
+
+class Repeats(NamedTuple):
+    """How far the text before each token of a history repeats the end of that history.
+
+    Attributes:
+        tokens: i64[batch, n], newest first.
+        lengths: i64[batch, n]: the common prefix of `tokens[age + 1 :]` and `tokens`. Drawing
+            `tokens[age]` would extend a repeat of that length.
+    """
+
+    tokens: Tensor
+    lengths: Tensor
+
+    @classmethod
+    def of(cls, tokens: Tensor) -> Self:
+        """Search for every length at once, by comparing 64-bit hashes of runs of 2^k tokens.
+
+        Time and memory are `n log n` for a row. Two hashes collide with a chance of 2^-64.
+        """
+        ages = torch.arange(tokens.shape[1], device=tokens.device).expand_as(tokens)
+        hashes, levels = [tokens], 8
+        while 2**levels < tokens.shape[1]:
+            levels += 2
+        for level in range(levels - 1):
+            hashes.append(noise.mix(hashes[-1]) + _at(hashes[-1], ages + 2**level))
+        lengths = torch.zeros_like(tokens)
+        for level in range(levels)[::-1]:
+            is_equal = _at(hashes[level], ages + 1 + lengths) == _at(hashes[level], lengths)
+            lengths = lengths + is_equal * 2**level
+        return cls(tokens, torch.where(tokens >= 0, lengths, 0))
+
+    def lengths_after(self, token_ids: Tensor) -> Tensor:
+        """`lengths` once `token_ids`, i64[batch, 1], has been appended."""
+        return torch.where(self.tokens == token_ids, self.lengths + 1, 0)
+
+
+class History:
+    """The tokens so far in each row, from i64[batch, n], oldest first, with padding anywhere."""
+
+    def __init__(self, token_ids: Tensor, vocab: int) -> None:
+        self._token_ids, self.vocab = token_ids, vocab
+
+    def latest(self, n: int | None = None) -> Tensor:
+        """i64[batch, n]: the latest `n` tokens, newest first, then -1. With None, all and a -1."""
+        token_ids = F.pad(self._token_ids, (0, 1), value=-1)
+        is_real = is_token(token_ids, self.vocab)
+        places = torch.where(is_real, _ages(is_real), token_ids.shape[1] - 1)
+        tokens = torch.full_like(token_ids, -1).scatter(1, places, token_ids.where(is_real, -1))
+        if n is None:
+            return tokens
+        return _at(tokens, torch.arange(n, device=tokens.device).expand(tokens.shape[0], -1))
+
+    def repeats(self) -> Repeats:
+        return Repeats.of(self.latest())
+
+    def counts(self, prompt: "History", window: Tensor | None) -> tuple[Tensor, Tensor]:
+        """The ids in `prompt` and in this output, and weights that add up to their count here.
+
+        Both are i64[batch, n]. A positive `window` looks at that many of the latest tokens.
+        """
+        token_ids = torch.cat([prompt._token_ids, self._token_ids], dim=1)
+        in_output = [torch.zeros_like(prompt._token_ids), torch.ones_like(self._token_ids)]
+        if window is not None:
+            is_recent = _ages(is_token(token_ids, self.vocab)) < window
+            token_ids = torch.where(is_recent | (window <= 0), token_ids, -1)
+        return token_ids, torch.cat(in_output, dim=1)
+
+    def completions(self, sequences: Tensor) -> Tensor:
+        """i64[batch, count]: the last token of each sequence whose rest ends the history, or -1."""
+        reverse = reversed_sequences(sequences, self.vocab)
+        recent = self.latest(sequences.shape[2])[:, None]
+        is_match = ((reverse[..., 1:] == recent) | (reverse[..., 1:] < 0)).all(dim=-1)
+        return torch.where(is_match, reverse[..., 0], -1)
+
+
+def reversed_sequences(sequences: Tensor, vocab: int) -> Tensor:
+    """i64[batch, count, length + 1]: each of `sequences` from its last token on, then -1."""
+    is_real = is_token(sequences, vocab)
+    order = is_real.sum(dim=-1, keepdim=True) - is_real.cumsum(dim=-1)
+    length = sequences.shape[2]
+    reverse = sequences.new_full((*sequences.shape[:2], length + 1), -1)
+    return reverse.scatter(2, torch.where(is_real, order, length), sequences.where(is_real, -1))
+
+
+def ends_of(tokens: Tensor, sequences: Tensor, vocab: int) -> Tensor:
+    """bool[batch, n]: where one of `sequences` ends in `tokens`, which are newest first."""
+    reverse = reversed_sequences(sequences, vocab)
+    ages = torch.arange(tokens.shape[1], device=tokens.device)[:, None]
+    steps = torch.arange(reverse.shape[2], device=tokens.device)
+    runs = tokens[:, (ages + steps).clamp(max=tokens.shape[1] - 1)]
+    is_match = ((runs[:, :, None] == reverse[:, None]) | (reverse[:, None] < 0)).all(dim=-1)
+    return (is_match & (reverse[:, None, :, 0] >= 0)).any(dim=-1)
+
+
+def _ages(is_real: Tensor) -> Tensor:
+    """i64[batch, n]: how many real tokens come after each place."""
+    return is_real.sum(dim=-1, keepdim=True) - running_sum(is_real.long())
+
+
+def _at(values: Tensor, places: Tensor) -> Tensor:
+    """Past the end, the last column repeats. It is padding."""
+    return values.gather(1, places.clamp(max=values.shape[1] - 1))

@@ -1,1 +1,0 @@
-"""Sampling from a DTensor. It has no public names, and loads when the first DTensor arrives."""

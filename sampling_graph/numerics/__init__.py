@@ -1,0 +1,1 @@
+"""Arithmetic that is written the same for every device: floats, noise and sets of tokens."""

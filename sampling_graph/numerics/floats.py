@@ -1,0 +1,36 @@
+"""Float32 arithmetic that stays right at the infinities and between neighbouring values."""
+
+import torch
+from torch import Tensor
+
+
+def finite(values: Tensor) -> Tensor:
+    """`values`, with an overflow replaced by the largest float of its sign."""
+    return values.clamp(torch.finfo(torch.float32).min, torch.finfo(torch.float32).max)
+
+
+def power(base: Tensor, exponent: Tensor) -> Tensor:
+    """`base ** exponent`, for `base >= 0`.
+
+    ATen's `pow` rounds the last elements of a tensor differently, so a row's result would depend
+    on its place in the batch.
+    """
+    return torch.where(exponent == 0, 0, exponent * base.log()).exp()
+
+
+def spare_bits(dtype: torch.dtype) -> int:
+    """How many trailing bits are 0 in the float32 of every value of `dtype`."""
+    return {torch.bfloat16: 16, torch.float16: 13, torch.float32: 0}[dtype]
+
+
+def to_ordinal(values: Tensor) -> Tensor:
+    """Number float32 values in order, as int32, with both zeros at 0."""
+    bits = values.view(torch.int32)
+    sign = bits >> 31
+    return ((bits & 0x7FFFFFFF) ^ sign) - sign
+
+
+def from_ordinal(ordinals: Tensor) -> Tensor:
+    """The float32 values that `to_ordinal` numbers."""
+    magnitude = ordinals.abs().int().view(torch.float32)
+    return torch.where(ordinals < 0, -magnitude, magnitude)

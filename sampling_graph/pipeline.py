@@ -1,0 +1,155 @@
+"""The one path from logits to a result: the stages, the draw, and the report."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
+from sampling_graph.backends import hold
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, report_logprobs
+from sampling_graph.numerics import noise
+from sampling_graph.stages.base import Applied, LogitsFunction, Stage, StatefulStage
+from sampling_graph.stages.constraints import VocabLimit
+from sampling_graph.stages.shaping import Guidance
+
+# Picks each row's token and says whether the row is valid, both [batch, 1].
+Choose = Callable[[Candidates], tuple[Tensor, Tensor]]
+
+
+class SampleOutput(NamedTuple):
+    """One token for each row.
+
+    Attributes:
+        token_ids: i64[batch]. 0 in an invalid row.
+        valid: bool[batch]. False where the row held NaN or had no token left.
+        logprobs: None unless asked for.
+        kept: None unless asked for. i32[batch, ceil(vocab / 32)]: token `t` could have been
+            drawn iff bit `t % 32` of word `t // 32` is set.
+        state: The next state, f32[batch], of each stateful stage, in the order written.
+    """
+
+    token_ids: Tensor
+    valid: Tensor
+    logprobs: Logprobs | None
+    kept: Tensor | None
+    state: tuple[Tensor, ...]
+
+
+class Report(NamedTuple):
+    """What to return beside the token, as in `sample_with`."""
+
+    logprobs: int | None = None
+    logprobs_mode: LogprobsMode = "raw_logprobs"
+    return_kept: bool = False
+
+
+def draw(final: Candidates) -> tuple[Tensor, Tensor]:
+    return final.draw(), final.valid
+
+
+def run(
+    raw: Candidates,
+    stages: Sequence[LogitsFunction],
+    report: Report,
+    choose: Choose = draw,
+    *,
+    inplace: bool = False,
+) -> tuple[SampleOutput, Candidates]:
+    """The result, and what the stages left."""
+    check_mode(report.logprobs_mode)
+    check_stages(stages)
+    # Guidance may have been given the logits themselves.
+    inplace = inplace and not any(isinstance(stage, Guidance) for stage in stages)
+    if len(stages) > 0 and isinstance(stages[0], VocabLimit):
+        # What lies past the real vocabulary is no token, even to the raw logprobs.
+        raw, stages, inplace = stages[0].apply(raw).result(), stages[1:], True
+    reports_raw = report.logprobs is not None and report.logprobs_mode.startswith("raw")
+    backend = raw.backend.writable(inplace and not reports_raw)
+    final, stateful = run_stages(replace(raw, backend=backend), stages)
+    token_ids, valid = choose(final)
+
+    logprobs = None
+    if report.logprobs is not None:
+        check_count("logprobs", report.logprobs, high=raw.vocab)
+        scored = raw if reports_raw else final
+        logprobs = report_logprobs(scored, token_ids, valid, report.logprobs, report.logprobs_mode)
+    kept = final.backend.packed(final.kept()) if report.return_kept else None
+    state = tuple([each.next_state(token_ids, valid) for each in stateful])
+    return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+
+
+def run_stages(
+    candidates: Candidates, stages: Sequence[LogitsFunction]
+) -> tuple[Candidates, list[Applied]]:
+    """Apply `stages` in the order written. The stateful ones come back too."""
+    check_stages(stages)
+    stateful = []
+    for index, stage in enumerate(stages):
+        if isinstance(stage, Stage) and not _is_function(stage):
+            applied = stage.apply(candidates)
+            stateful += [applied] if isinstance(stage, StatefulStage) else []
+            candidates = applied.result()
+        elif callable(stage) and not isinstance(stage, type):
+            candidates = _run_function(candidates.whole(), stage, f"stages[{index}]")
+        else:
+            raise TypeError(
+                f"stages[{index}] must be a stage such as TopK(50), or a function from logits to "
+                f"logits, but got {stage!r}."
+            )
+    return candidates, stateful
+
+
+def check_stages(stages: object) -> None:
+    if not isinstance(stages, list | tuple):
+        raise TypeError(f"stages must be a list of stages, but got {type(stages).__name__}.")
+
+
+def start(
+    logits: Tensor, seed: int | Tensor | None = 0, position: int | Tensor | None = None
+) -> Candidates:
+    """Every token of `logits`, with the noise of `seed` and `position`."""
+    logits = check_logits("logits", logits)
+    return Candidates.of(hold(logits), noise.row_keys(*counters(logits, seed, position)))
+
+
+def counters(
+    logits: Tensor, seed: int | Tensor | None, position: int | Tensor | None
+) -> tuple[Tensor, Tensor]:
+    """Each row's seed and position, i64[batch]."""
+    seed = noise.random_seeds(logits.shape[0], logits.device) if seed is None else seed
+    position = 0 if position is None else position
+    check_integer("seed", seed)
+    check_integer("position", position)
+    seeds = per_row("seed", seed, logits, torch.int64)
+    return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
+
+
+def is_distributed(logits: object) -> bool:
+    # Importing DTensor for an `isinstance` would slow the start of every program that has none.
+    return hasattr(logits, "placements")
+
+
+def plain(value: Any) -> Any:
+    """The whole of a DTensor, or anything else as it is."""
+    return value.full_tensor() if is_distributed(value) else value
+
+
+def _is_function(stage: Stage) -> bool:
+    """Whether its class gives the rule in `__call__`, and not in `narrow`."""
+    return type(stage).narrow is Stage.narrow and type(stage).__call__ is not Stage.__call__
+
+
+def _run_function(candidates: Candidates, function: LogitsFunction, name: str) -> Candidates:
+    given = candidates.processed()
+    logits = check_logits(f"The result of {name}", function(given))
+    if logits.shape != given.shape:
+        raise ValueError(
+            f"{name} must keep the shape of the logits, {list(given.shape)}, "
+            f"but returned {list(logits.shape)}."
+        )
+    # A dropped token stays dropped, whatever the function's arithmetic made of `-inf`.
+    return Candidates.of(hold(logits.masked_fill(~candidates.kept(), -torch.inf)), candidates.keys)

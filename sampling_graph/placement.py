@@ -1,0 +1,36 @@
+"""Logits that may be a DTensor, for callers that work on the whole batch on every rank."""
+
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from torch import Tensor
+
+from sampling_graph.backends import hold
+from sampling_graph.backends.protocol import Backend
+from sampling_graph.pipeline import is_distributed
+
+if TYPE_CHECKING:
+    from sampling_graph.backends.sharded.layout import Layout
+
+
+class Placement(NamedTuple):
+    """The first `vocab` columns of some logits, and how they lie on a mesh if they do."""
+
+    backend: Backend
+    layout: "Layout | None"
+
+    @classmethod
+    def of(cls, logits: Tensor, vocab: int | None = None) -> Self:
+        if not is_distributed(logits):
+            return cls(hold(logits if vocab is None else logits[:, :vocab]), None)
+        from sampling_graph.backends.sharded.layout import Layout
+
+        layout = Layout.of(logits).with_all_rows()
+        return cls(layout.backend(vocab), layout)
+
+    def from_first(self, values: Tensor) -> Tensor:
+        """`values` as the first rank has them."""
+        return values if self.layout is None else self.layout.from_first(values)
+
+    def agreed(self, values: Tensor, backend: Backend) -> Tensor:
+        """`Layout.agreed`."""
+        return values if self.layout is None else self.layout.agreed(values, backend)

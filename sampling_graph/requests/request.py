@@ -1,0 +1,140 @@
+"""One request: its checks, and what the tables hold of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sampling_graph.requests.params import SamplingParams
+from sampling_graph.requests.steps import STEPS, Step, settings_of
+from sampling_graph.requests.tables import as_array, size_names
+from sampling_graph.stages.base import state_field
+from sampling_graph.stages.parameters import HistoryOf, Parameter, TokenIds
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The arguments of a `Sampler` that bear on its requests."""
+
+    vocab_size: int
+    max_requests: int
+    max_length: int
+    max_logprobs: int
+    order: tuple[Step, ...]
+    eos_token_ids: tuple[int, ...]
+
+    @cached_property
+    def params_type(self) -> type[SamplingParams]:
+        """It has every setting that some step reads."""
+        return SamplingParams.including(*[x.stage for x in self.order if isinstance(x.stage, type)])
+
+
+class Needs(NamedTuple):
+    """The names of a request's steps, what its history tracks, and the sizes of its values."""
+
+    steps: frozenset[str]
+    tracks: frozenset[str]
+    sizes: dict[str, int]
+
+
+@dataclass
+class Request:
+    """What the host knows of a live request.
+
+    Attributes:
+        length: An upper bound, since an invalid row or a rejected draft adds no token.
+        distinct: An upper bound on the distinct tokens that the penalties have counted.
+        room: The length that its history has room for.
+        has_own_seed: Whether this process chose the seed, so that other ranks have another.
+    """
+
+    params: SamplingParams
+    prompt_ids: list[int]
+    needs: Needs
+    slot: int
+    seed: int
+    length: int
+    distinct: int
+    has_own_seed: bool
+    room: int = 0
+    forks: int = 0
+
+
+def encode(
+    params: SamplingParams, limits: Limits, state: Mapping[str, float]
+) -> tuple[Needs, dict[str, Any], dict[str, np.ndarray]]:
+    """Check `params`. Returns its needs, and its numbers and lists by name."""
+    _check(params, limits)
+    order = {step.name: step for step in limits.order}
+    settings = settings_of(params, "greedy" in order, limits.eos_token_ids)
+    steps, tracks, numbers, lists = set(), set(), {}, {}
+    sizes: dict[str, int] = {}
+    for step in (STEPS | order).values():
+        values = step.values(settings)
+        if is_used := step.is_used(values):
+            steps.add(step.name)
+        for field, parameter in step.parameters:
+            name = f"{step.name}.{field}"
+            if isinstance(parameter, HistoryOf) and parameter.tracks and is_used:
+                tracks.add(parameter.tracks)
+            elif field in values:
+                _check_value(parameter, values[field], step.name in STEPS, limits.vocab_size)
+                if parameter.axes == 0:
+                    numbers[name] = values[field]
+                elif is_used:
+                    lists[name] = as_array(values[field], parameter.axes, parameter.dtype)
+                    sizes |= zip(size_names(name, parameter.axes), lists[name].shape, strict=True)
+        if step.is_stateful and is_used:
+            initial = state[step.name] if step.name in state else step.initial_state(values)
+            numbers[f"{step.name}.{state_field(step.stage)}"] = initial
+    if missing := sorted(steps.difference(order)):
+        raise ValueError(
+            f"params needs the step {missing[0]!r}, but the order is {', '.join(order)}."
+        )
+    if "top_k" in steps:
+        sizes["top_k.k"] = numbers["top_k.k"]
+    return Needs(frozenset(steps), frozenset(tracks), sizes), numbers, lists
+
+
+def token_list(name: str, token_ids: Any, vocab: int) -> list[int]:
+    listed = token_ids.tolist() if hasattr(token_ids, "tolist") else list(token_ids)
+    for token in listed:
+        if type(token) is not int or not 0 <= token < vocab:
+            raise ValueError(
+                f"{name} must be a flat list of ids in [0, {vocab}), but holds {token!r:.40}."
+            )
+    return listed
+
+
+def _check(params: SamplingParams, limits: Limits) -> None:
+    if not isinstance(params, SamplingParams):
+        raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
+    if type(params) is not SamplingParams:
+        for name in (
+            params.model_dump(exclude_defaults=True).keys() - limits.params_type.model_fields
+        ):
+            raise ValueError(
+                f"params.{name} is set, but no stage of this Sampler reads it. Pass the class of "
+                "its stage in Sampler(stages=[...]). Give a field of your own exclude=True."
+            )
+    for name in ("logprobs", "prompt_logprobs"):
+        n = getattr(params, name) or 0
+        if (limits.vocab_size if n == -1 else n) > limits.max_logprobs:
+            raise ValueError(
+                f"{name} must be at most max_logprobs, {limits.max_logprobs}, but got "
+                f"{n}{', which is all tokens' * (n == -1)}."
+            )
+
+
+def _check_value(parameter: Parameter, value: Any, is_built_in: bool, vocab: int) -> None:
+    """`SamplingParams` has checked a built-in setting, but for the size of the vocabulary."""
+    if not is_built_in and value != parameter.unset:
+        parameter.check(value)
+    if isinstance(parameter, TokenIds):
+        for token in (token for each in value for token in each) if parameter.axes == 2 else value:
+            if not 0 <= token < vocab:
+                raise ValueError(
+                    f"{parameter.request} must hold ids in [0, {vocab}), but holds {token}."
+                )

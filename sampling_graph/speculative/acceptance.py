@@ -1,0 +1,84 @@
+"""The rules that accept drafts: by token (arXiv:2211.17192) and by block (arXiv:2403.10444).
+
+Drafts are i64[batch, m], with -1 for none. Both distributions have the row `b * m + i` for
+position `i` of row `b`.
+"""
+
+from typing import Literal, NamedTuple
+
+import torch
+from torch import Tensor
+
+from sampling_graph.backends.protocol import Backend
+from sampling_graph.backends.window import ProbabilityWindow
+from sampling_graph.core.candidates import Candidates
+from sampling_graph.numerics import noise
+from sampling_graph.numerics.token_sets import is_token
+from sampling_graph.speculative.distributions import Distribution
+
+Method = Literal["token", "block"]
+
+
+class Verdict(NamedTuple):
+    """Each row emits its drafts before the position `last`, then `token_ids`. All [batch, 1]."""
+
+    last: Tensor
+    token_ids: Tensor
+    valid: Tensor
+
+
+def accept(
+    p: Distribution,
+    q: Distribution,
+    target: Backend,
+    draft_ids: Tensor,
+    keys: Tensor,
+    method: Method = "token",
+) -> Verdict:
+    """Judge drafts from `q` against `p`, whose columns `target` holds. `keys` is i64[batch, m].
+
+    A draft past the vocabulary fails.
+    """
+    batch, m = draft_ids.shape
+    rows, steps = (torch.arange(n, device=keys.device) for n in (batch * m, m))
+    can_pass = is_token(draft_ids, target.vocab)
+    token_ids = (draft_ids * can_pass).flatten()[:, None]
+    at_p, at_q = (each(rows, token_ids).view_as(draft_ids).where(can_pass, 0) for each in (p, q))
+    coins = noise.coin(keys.flatten(), noise.ACCEPTANCE_STREAM).view_as(draft_ids)
+
+    passes = coins * at_q < at_p
+    if method == "token":
+        last = torch.where(passes, m - 1, steps).amin(dim=-1, keepdim=True)
+        weight: Tensor | int = 1
+    else:
+        weights = _block_weights(at_p, at_q)
+        excess = (weights.flatten()[:, None] * p(rows, None) - q(rows, None)).clamp(min=0)
+        spare = target.row_sums(excess).view_as(weights)
+        chances = torch.where(weights == 1, 1, spare / (spare + (1 - weights)))
+        is_accepted = coins < torch.where(draft_ids >= 0, chances, weights)
+        last = torch.where(is_accepted, steps, 0).amax(dim=-1, keepdim=True)
+        weight = weights.gather(1, last)
+
+    drafts, rows = draft_ids.gather(1, last), rows[::m] + last[:, 0]
+    residual = _residual(weight * p(rows, None), q(rows, None), drafts >= 0)
+    # The draft may have been drawn with these keys, and sharing its noise would bias the result.
+    keys = keys.flatten()[rows]
+    keys = noise.derived_keys(keys, noise.RECOVERY_STREAM).where(drafts[:, 0] >= 0, keys)
+    others = Candidates.of(target.holding(residual), keys, ProbabilityWindow)
+    stands = passes.gather(1, last) & (last == m - 1)
+    return Verdict(last, torch.where(stands, drafts, others.draw()), others.valid | stands)
+
+
+def _block_weights(at_p: Tensor, at_q: Tensor) -> Tensor:
+    """f32[batch, m]: the chance that the drafts before each position are accepted."""
+    ratios = torch.where(at_p > 0, at_p / at_q, 0).nan_to_num(0, 1e30)
+    weights = [torch.ones_like(ratios[:, 0])]
+    for index in range(ratios.shape[1] - 1):
+        weights.append((weights[-1] * ratios[:, index]).clamp(max=1))
+    return torch.stack(weights, dim=1)
+
+
+def _residual(p: Tensor, q: Tensor, has_draft: Tensor) -> Tensor:
+    """In proportion to `max(p - q, 0)`, or to `p` if that is all 0 or there is no draft."""
+    # The second term is too small to win against any residual that can be reached.
+    return (p - torch.where(has_draft, q, 0)).clamp(min=0) * 1e20 + p * 1e-10

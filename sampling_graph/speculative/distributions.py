@@ -1,0 +1,55 @@
+"""The target's and the draft's distributions, as verification reads them."""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor
+
+from sampling_graph.backends.protocol import Backend
+from sampling_graph.backends.window import Window
+from sampling_graph.core.candidates import Candidates
+
+# Maps some rows, i64[m], and token ids, i64[m, 1], to float32 probabilities. With None for the ids,
+# it gives those of every column that this process holds.
+Distribution = Callable[[Tensor, Tensor | None], Tensor]
+
+
+def given(probs: Backend) -> Distribution:
+    """Probabilities that are taken to be normalized."""
+
+    def read(rows: Tensor, token_ids: Tensor | None) -> Tensor:
+        own = probs.take(rows)
+        return own.masked(None) if token_ids is None else own.logits_at(token_ids)
+
+    return read
+
+
+def filtered(candidates: Candidates, has_draft: Tensor) -> Distribution:
+    """What `candidates.draw` follows. NaN in a bad row.
+
+    A row outside `has_draft`, bool[rows, 1], is only drawn from, so it is not normalized.
+    """
+    window, backend = candidates.window, candidates.backend
+    scale = torch.where(candidates.valid, 1 / candidates.only(has_draft).mass(), torch.nan)
+    only = torch.where(candidates.greedy, backend.best().float(), torch.nan)
+
+    def chances(logits: Tensor, ids: Tensor, scale: Tensor, only: Tensor, *own: Tensor) -> Tensor:
+        return Window(*own).kept_odds(logits).masked_fill((ids - only).abs() > 0, 0) * scale
+
+    def read(rows: Tensor, token_ids: Tensor | None) -> Tensor:
+        columns = [each[rows] for each in (scale, only, window.top, window.sharpness, window.floor)]
+        if token_ids is None:
+            return backend.take(rows).mapped(None, chances, *columns)
+        return chances(backend.take(rows).logits_at(token_ids), token_ids.float(), *columns)
+
+    return read
+
+
+def certain(draft_ids: Tensor, backend: Backend) -> Distribution:
+    """Of drafts, i64[rows], that were not drawn at random, over the columns of `backend`."""
+
+    def read(rows: Tensor, token_ids: Tensor | None) -> Tensor:
+        ids = backend.token_ids if token_ids is None else token_ids.float()
+        return torch.where(ids == draft_ids[rows, None].float(), torch.ones_like(ids), 0)
+
+    return read

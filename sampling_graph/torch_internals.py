@@ -1,0 +1,148 @@
+"""Every private PyTorch name that the sampler uses, so that an upgrade has one file to check.
+
+The graph tools and the rewrite pass work on the compiler itself, and have theirs in
+`tooling/compiler/` and `passes/`.
+"""
+
+import pkgutil
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, partial
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor
+from torch.utils import _pytree as pytree
+
+__all__ = ["pytree"]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Setting = tuple[object, str, object]
+
+MAX_VARIANTS = 256
+
+assume = torch._check
+require = torch._check_value
+require_on_device = torch._assert_async
+collectives = torch.ops._c10d_functional
+
+
+def private(name: str) -> Any:
+    """Import a private name, such as `torch._dynamo.exc:Unsupported`."""
+    try:
+        return pkgutil.resolve_name(name)
+    except (ImportError, AttributeError) as error:
+        raise ImportError(
+            f"sampling-graph needs {name}, which torch {torch.__version__} lacks. Upgrade "
+            "sampling-graph, or install a version of torch that its README lists."
+        ) from error
+
+
+def constant(function: Function) -> Function:
+    """Have Dynamo call `function` while it traces, and treat the result as a constant.
+
+    `torch.compiler.assume_constant_result` does the same, but importing Dynamo takes a second and
+    sets variables in the environment.
+    """
+    function._dynamo_marked_constant = True  # type: ignore[attr-defined]
+    return function
+
+
+def nonzero(flags: Tensor) -> Tensor:
+    """`flags.nonzero()`, which stays in the graph under any `torch.compile`."""
+    if torch.compiler.is_compiling() and not _tracer_accepts_nonzero():
+        return torch.ops.sampling_graph.nonzero(flags)
+    return flags.nonzero()
+
+
+@constant
+def _tracer_accepts_nonzero() -> bool:
+    context = torch._guards.TracingContext.try_get()
+    shapes = context and context.fake_mode and context.fake_mode.shape_env
+    return bool(shapes and shapes.allow_dynamic_output_shape_ops)
+
+
+def _fake_nonzero(flags: Any) -> Tensor:
+    count = private("torch._library.fake_impl:allocate_size")(flags.fake_mode.shape_env)
+    return flags.new_empty((count, flags.ndim), dtype=torch.int64)
+
+
+# Without `fullgraph=True`, Dynamo ends the graph at ATen's `nonzero`. Lifting that rule would also
+# change how the caller's own code is traced, so this operator is exempt from it instead.
+_library = torch.library.Library("sampling_graph", "FRAGMENT")
+_library.define("nonzero(Tensor flags) -> Tensor")
+_library.impl("nonzero", lambda flags: flags.nonzero().contiguous(), "CPU")
+torch.library.register_fake("sampling_graph::nonzero", _fake_nonzero, lib=_library)
+
+
+class _SharedSettings:
+    """Settings that every thread sees. The first call applies them, and the last restores them."""
+
+    def __init__(self) -> None:
+        self._lock, self._users = threading.Lock(), 0
+        self._previous: list[Setting] = []
+
+    def acquire(self) -> None:
+        with self._lock:
+            if self._users == 0:
+                self._previous = _swap(_settings(per_thread=False))
+            self._users += 1
+
+    def release(self) -> None:
+        with self._lock:
+            self._users -= 1
+            if self._users == 0:
+                _swap(self._previous)
+
+
+_shared = _SharedSettings()
+
+
+@contextmanager
+def one_graph_for_every_batch() -> Iterator[None]:
+    """Compile so that a size of 1 is like any other, and sizes that start equal are not tied."""
+    previous = _swap(_settings(per_thread=True))
+    _shared.acquire()
+    try:
+        yield
+    finally:
+        _shared.release()
+        _swap(previous)
+
+
+@cache
+def _settings(per_thread: bool) -> list[Setting]:
+    """The settings that belong to one thread, or else those that all threads share."""
+    shapes, dynamo = private("torch.fx.experimental._config"), private("torch._dynamo.config")
+    configs: list[Setting] = [
+        (shapes, "backed_size_oblivious", True),
+        (shapes, "use_duck_shape", False),
+        (dynamo, "recompile_limit", max(dynamo.recompile_limit, MAX_VARIANTS)),
+        # A graph cached without these settings would bring its guards along.
+        (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
+    ]
+    # In torch 2.11, configs are global. In later versions, each thread has its own.
+    is_per_thread = isinstance(shapes._config["use_duck_shape"].user_override, ContextVar)
+    if per_thread:
+        return configs if is_per_thread else []
+    # Inductor ignores `backed_size_oblivious` when it views a buffer, and guards on `batch > 1`.
+    stride = partial(_stride, private("torch._subclasses.fake_impls:_compute_stride"), shapes)
+    patch = private("torch._subclasses.fake_impls"), "_compute_stride", stride
+    return [patch] if is_per_thread else [patch, *configs]
+
+
+def _stride(
+    compute_stride: Callable[..., Any], config: Any, *shapes: Any, size_oblivious: bool = False
+) -> Any:
+    """Every thread sees this patch, so it acts only where the config asks for it."""
+    return compute_stride(*shapes, size_oblivious=size_oblivious or config.backed_size_oblivious)
+
+
+def _swap(settings: list[Setting]) -> list[Setting]:
+    """Apply `settings` and return the old ones. `config.patch` would add 0.25 ms to a call."""
+    previous = [(config, name, getattr(config, name)) for config, name, _ in settings]
+    for config, name, value in settings:
+        setattr(config, name, value)
+    return previous

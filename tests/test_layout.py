@@ -1,0 +1,57 @@
+"""The seams of the package: what may import what, and what may know about devices."""
+
+import ast
+import graphlib
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "sampling_graph"
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.ImportFrom) and node.module in MODULES:
+            for name in (f"{node.module}.{each.name}" for each in node.names):
+                yield name if name in MODULES else node.module
+        elif isinstance(node, ast.Import):
+            yield from (each.name for each in node.names if each.name in MODULES)
+
+
+def test_imports_have_no_cycle_even_inside_functions():
+    graph = {name: set(imports(path)) for name, path in MODULES.items()}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "allowed"),
+    [
+        (
+            r"is_cpu\b(?!\()|is_cuda\b|device\.type|as_strided|\bstored\(|pin_memory\(",
+            "backends bench cli",
+        ),
+        (r"torch(\.\w+)*\._[a-z]|from torch\S* import _", "torch_internals.py passes bench"),
+    ],
+    ids=["devices and compiler hints", "private names of torch"],
+)
+def test_a_concern_stays_in_its_place(pattern, allowed):
+    found = {
+        path.relative_to(PACKAGE).parts[0]
+        for path in MODULES.values()
+        if re.search(pattern, re.sub(r'private\("[^"]*"\)', "", path.read_text()))
+    }
+    assert found
+    assert found <= {*allowed.split(), "tooling"}
+
+
+def test_loading_the_pytest_plugin_imports_nothing_heavy():
+    script = "import sys, sampling_graph.tooling.pytest_plugin; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"torch", "sympy", "numpy", "pydantic"}.isdisjoint(loaded)
