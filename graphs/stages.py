@@ -30,6 +30,7 @@ def _stage(name: str, stage: Callable[..., Any], *inputs: str, memory: str | Non
     return sampler(LOGITS, INTS, *inputs, name=name, sizes=SIZES, keep="summary", **budgets)(run)
 
 
+p_less = _stage("p_less", sg.PLess, INTS)
 top_a = _stage("top_a", sg.TopA, FLOATS)
 epsilon = _stage("epsilon", sg.Epsilon, FLOATS)
 eta = _stage("eta", sg.Eta, FLOATS)

@@ -28,7 +28,7 @@ from sampling_graph.stages.history import (
 from sampling_graph.stages.ranked import Skew, TailFree, TopH
 from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
 from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
-from sampling_graph.stages.truncation import Epsilon, Eta, MinP, TopA, TopK, TopNSigma, TopP
+from sampling_graph.stages.truncation import Epsilon, Eta, MinP, PLess, TopA, TopK, TopNSigma, TopP
 
 if TYPE_CHECKING:
     from sampling_graph.requests.params import SamplingParams
@@ -57,6 +57,7 @@ __all__ = [
     "Mirostat",
     "MirostatV1",
     "NoRepeatNGram",
+    "PLess",
     "Penalties",
     "PromptRow",
     "SampleOutput",

@@ -62,6 +62,10 @@ def min_p(x, p, min_keep, *, slack):
     return at_least(x, p * softmax(x).max(), min_keep, slack)
 
 
+def p_less(x, is_on, min_keep, *, slack):
+    return at_least(x, softmax(x).square().sum() * is_on, min_keep, slack)
+
+
 def top_a(x, a, min_keep, *, slack):
     return at_least(x, a * softmax(x).max() ** 2, min_keep, slack)
 
@@ -267,6 +271,7 @@ RULES = {
     sg.Mirostat: mirostat,
     sg.MirostatV1: mirostat_v1,
     sg.NoRepeatNGram: no_repeat_ngram,
+    sg.PLess: p_less,
     sg.Penalties: penalties,
     sg.SequenceBias: sequence_bias,
     sg.Skew: skew,

@@ -69,6 +69,7 @@ def every_stage(vocab):
             (sg.TopK, top_ks),
             make(sg.TopP, fractions, min_keep=least),
             make(sg.MinP, fractions, min_keep=least),
+            make(sg.PLess, st.sampled_from([True, True, False]), min_keep=least),
             make(sg.TopA, reals(0, 4), min_keep=least),
             make(sg.Epsilon, small, min_keep=least),
             make(sg.Eta, small, min_keep=least),

@@ -66,6 +66,8 @@ class SamplingParams(pydantic.BaseModel):
     prompt_logprobs: CountOrAll | None = None
     """The same for the tokens of the prompt."""
 
+    p_less: pydantic.StrictBool = False
+    """Drop tokens below the sum of the squared probabilities."""
     top_a: NonNegative = 0.0
     """Drop tokens below this times the square of the best one's probability."""
     epsilon_cutoff: Fraction = 0.0

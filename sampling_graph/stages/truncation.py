@@ -9,7 +9,7 @@ from torch import Tensor
 from sampling_graph.arguments import check_count
 from sampling_graph.core.candidates import Candidates, Tokens
 from sampling_graph.stages.base import Filter, Stage
-from sampling_graph.stages.parameters import Integer, Real
+from sampling_graph.stages.parameters import Flag, Integer, Real
 
 OFF_AT_0 = "Pass 0 to turn the filter off."
 OFF_AT_1 = "Pass 0.9 for 90%, or 1 to turn the filter off."
@@ -77,6 +77,25 @@ class MinP(Filter):
 
     def narrow(self, candidates: Candidates, p: Tensor) -> Candidates:
         return candidates.keep_odds(p)
+
+
+@dataclass(frozen=True)
+class PLess(Filter):
+    """Drop tokens less likely than a drawn token is on average (arXiv:2509.23234).
+
+        keep i  <=>  P(i) >= sum(P^2)
+
+    Off at False.
+    """
+
+    is_on: Annotated[bool | Tensor, Flag("p_less")] = True
+
+    follows = "min_p"
+
+    def narrow(self, candidates: Candidates, is_on: Tensor) -> Candidates:
+        # Half the temperature squares the odds.
+        squares = candidates.scaled(torch.full_like(candidates.window.top, 0.5)).mass()
+        return candidates.keep_odds(squares / candidates.mass())
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ def example(cls, logits, is_on=None):
         sg.TopK: [col(5, 0)],
         sg.TopP: [col(0.8, 1.0)],
         sg.MinP: [col(0.2, 0.0)],
+        sg.PLess: [col(True, False)],
         sg.TopA: [col(0.5, 0.0)],
         sg.Epsilon: [col(3e-3, 0.0)],
         sg.Eta: [col(0.1, 0.0)],
