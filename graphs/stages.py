@@ -53,6 +53,9 @@ sequence_bias = _stage(
     "sequence_bias", sg.SequenceBias, HISTORY, SEQUENCES, BIASES, memory=ONE_COPY
 )
 min_tokens = _stage("min_tokens", sg.MinTokens, INTS, INTS, IDS, memory=ONE_COPY)
+thinking_budget = _stage(
+    "thinking_budget", sg.ThinkingBudget, HISTORY, INTS, IDS, IDS, memory=ONE_COPY
+)
 logit_bias = _stage("logit_bias", sg.LogitBias, IDS, BIASES, memory=ONE_COPY)
 banned_tokens = _stage("banned_tokens", sg.BannedTokens, IDS, memory=ONE_COPY)
 allowed_tokens = _stage("allowed_tokens", sg.AllowedTokens, IDS, memory=ONE_COPY)

@@ -24,6 +24,7 @@ from sampling_graph.stages.history import (
     NoRepeatNGram,
     Penalties,
     SequenceBias,
+    ThinkingBudget,
 )
 from sampling_graph.stages.ranked import Skew, TailFree, TopH
 from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
@@ -69,6 +70,7 @@ __all__ = [
     "Stage",
     "TailFree",
     "Temperature",
+    "ThinkingBudget",
     "TopA",
     "TopH",
     "TopK",

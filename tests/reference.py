@@ -240,6 +240,18 @@ def min_tokens(x, generated, n, stop_ids, *, slack):
     return banned_tokens(x, stop_ids, slack=slack) if generated < n else x
 
 
+def thinking_budget(x, history, budget, start_ids, end_ids, *, slack):
+    h, start, end = real(history, x), real(start_ids, x), real(end_ids, x)
+    started, ended = (
+        max([n for n in range(len(h) + 1) if mark and ends_with(h[:n], mark)], default=0)
+        for mark in (start, end)
+    )
+    if not end or started <= ended or not 0 <= budget <= len(h) - started:
+        return x
+    forced = end[max(n for n in range(len(end)) if ends_with(h, end[:n]))]
+    return allowed_tokens(x, [forced], slack=slack) if x[forced] > -INF else x
+
+
 def allowed_tokens(x, token_ids, *, slack):
     allowed = torch.tensor(real(token_ids, x))
     return x.where(torch.isin(torch.arange(len(x)), allowed), -INF) if len(allowed) else x
@@ -278,6 +290,7 @@ RULES = {
     sg.Smoothing: smoothing,
     sg.TailFree: tail_free,
     sg.Temperature: temperature,
+    sg.ThinkingBudget: thinking_budget,
     sg.TopA: top_a,
     sg.TopH: top_h,
     sg.TopK: top_k,

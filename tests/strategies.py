@@ -52,6 +52,7 @@ def every_stage(vocab):
     loops = st.builds(lambda a, b, n: a + b * n, lists, lists, st.integers(0, 4))
     histories = loops | loops.map(lambda tokens: torch.tensor([tokens], dtype=torch.int64))
     words = st.lists(st.lists(ids, min_size=1, max_size=3), min_size=3, max_size=3)
+    marks = st.lists(ids, min_size=1, max_size=3)
     biases = st.lists(reals(-8, 8) | st.just(-math.inf), min_size=3, max_size=3)
     small = st.sampled_from([0.0, 3e-4, 0.01, 0.2, 0.9])
     least = st.none() | counts | counts.map(lambda n: torch.tensor([n]))
@@ -100,6 +101,7 @@ def every_stage(vocab):
             make(sg.BadWords, histories, words),
             make(sg.SequenceBias, histories, words, biases),
             make(sg.MinTokens, st.integers(0, 2), st.integers(0, 2), lists),
+            make(sg.ThinkingBudget, histories, st.integers(-1, 3), marks, marks),
             make(sg.LogitBias, st.lists(ids, min_size=3, max_size=3), biases),
             make(sg.BannedTokens, lists),
             make(sg.AllowedTokens, st.lists(ids, min_size=1)),

@@ -12,6 +12,7 @@ from sampling_graph.backends.protocol import Backend, Kept, Weight
 from sampling_graph.backends.window import Window
 from sampling_graph.numerics import noise
 from sampling_graph.numerics.floats import finite
+from sampling_graph.numerics.token_sets import is_token
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,12 @@ class Candidates:
         """The `n <= 256` likeliest tokens, [batch, n], best first. A dropped one is `-inf`."""
         logits = self.backend.largest(n)
         return Tokens(logits.masked_fill(logits < self.window.floor, -torch.inf), self.window)
+
+    def keeps(self, token_ids: Tensor) -> Tensor:
+        """bool[batch, n]: whether each of i64[batch, n] is kept. Padding is not."""
+        is_real = is_token(token_ids, self.vocab)
+        is_kept = self.backend.logits_at(token_ids * is_real) >= self.window.floor
+        return is_real & is_kept & (~self.greedy | (token_ids == self.backend.best()))
 
     def logprobs(self, token_ids: Tensor) -> Tensor:
         """f32[batch, n]: the logprobs of kept tokens, i64[batch, n]."""

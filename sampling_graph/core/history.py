@@ -84,6 +84,21 @@ class History:
         is_match = ((reverse[..., 1:] == recent) | (reverse[..., 1:] < 0)).all(dim=-1)
         return torch.where(is_match, reverse[..., 0], -1)
 
+    def since(self, sequence: Tensor) -> Tensor:
+        """i64[batch, 1]: how many tokens follow the latest `sequence`, or 2^31 if there is none."""
+        tokens = self.latest()
+        ages = torch.arange(tokens.shape[1], device=tokens.device)
+        is_end = ends_of(tokens, sequence[:, None], self.vocab)
+        return torch.where(is_end, ages, 2**31).amin(dim=-1, keepdim=True)
+
+    def continuation(self, sequence: Tensor) -> Tensor:
+        """i64[batch, 1]: what follows the longest start of `sequence` that ends the history."""
+        reverse = reversed_sequences(sequence[:, None], self.vocab)[:, 0]
+        places = torch.arange(reverse.shape[1], device=reverse.device)
+        starts = reverse[:, (places[:, None] + 1 + places).clamp(max=reverse.shape[1] - 1)]
+        is_match = ((starts == self.latest(reverse.shape[1])[:, None]) | (starts < 0)).all(dim=-1)
+        return _at(reverse, torch.where(is_match, places, 2**31).amin(dim=-1, keepdim=True))
+
 
 def reversed_sequences(sequences: Tensor, vocab: int) -> Tensor:
     """i64[batch, count, length + 1]: each of `sequences` from its last token on, then -1."""

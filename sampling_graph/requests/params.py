@@ -139,6 +139,12 @@ class SamplingParams(pydantic.BaseModel):
     """Drop these tokens."""
     bad_words_token_ids: Phrases = ()
     """Sequences of tokens that the output must not hold."""
+    thinking_token_budget: CountOrAll = -1
+    """Force the end of thinking after this many tokens of it. -1 is no limit."""
+    thinking_start_ids: Annotated[Ids, Field(max_length=256)] = ()
+    """The tokens that start thinking, such as those of <think>."""
+    thinking_end_ids: Annotated[Ids, Field(max_length=256)] = ()
+    """The tokens that end it."""
 
     mirostat_mode: Annotated[Count, Field(le=2)] = 0
     """Mirostat's version, or 0 for none."""
@@ -221,6 +227,13 @@ class SamplingParams(pydantic.BaseModel):
             raise ValueError(
                 f"min_tokens must be at most max_tokens, {self.max_tokens}, "
                 f"but got {self.min_tokens}."
+            )
+        if self.thinking_token_budget >= 0 and not (
+            self.thinking_start_ids and self.thinking_end_ids
+        ):
+            raise ValueError(
+                f"thinking_token_budget is {self.thinking_token_budget}, so thinking_start_ids and "
+                "thinking_end_ids must each hold a token or more."
             )
         if self.n > 1 and self.is_greedy:
             raise ValueError(f"n must be 1 for greedy decoding, but got {self.n}.")

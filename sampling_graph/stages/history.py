@@ -169,6 +169,37 @@ class MinTokens(Stage):
         return candidates.only(generated < n).ban(stop_ids)
 
 
+@dataclass(frozen=True)
+class ThinkingBudget(Stage):
+    """Force `end_ids`, token by token, once `budget` tokens have followed the latest `start_ids`.
+
+    It acts only while no `end_ids` has come after those, and goes on from any part of `end_ids`
+    that the history ends with. A token that an earlier stage dropped is not forced. Off at -1.
+    """
+
+    history: Annotated[Table, HistoryOf()]
+    budget: Annotated[
+        int | Tensor, Integer("thinking_token_budget", -1, off=-1, on=lambda n: n >= 0)
+    ]
+    start_ids: Annotated[Table, TokenIds(request="thinking_start_ids")]
+    end_ids: Annotated[Table, TokenIds(request="thinking_end_ids")]
+
+    follows = "min_tokens"
+
+    def narrow(
+        self,
+        candidates: Candidates,
+        history: History,
+        budget: Tensor,
+        start_ids: Tensor,
+        end_ids: Tensor,
+    ) -> Candidates:
+        thought = history.since(start_ids)
+        is_due = (thought < history.since(end_ids)) & (thought >= budget)
+        forced = history.continuation(end_ids)
+        return candidates.only(is_due & candidates.keeps(forced)).allow(forced)
+
+
 def _lowered(logits: Tensor, cost: Tensor) -> Tensor:
     """`logits - cost`, which a huge cost must not turn into a ban or into NaN."""
     return (logits - finite(cost)).clamp(min=torch.finfo(torch.float32).min)

@@ -43,6 +43,7 @@ SETTINGS = [
     {"custom_token_bans": [0, 1, 2]},
     {"bad_words_token_ids": [[1], [2, 3], [0, 4, 5]]},
     {"min_tokens": 5, "stop_token_ids": [6]},
+    {"thinking_token_budget": 2, "thinking_start_ids": [4], "thinking_end_ids": [5, 600]},
 ]
 
 
@@ -88,6 +89,10 @@ def alone(params, prompt, count):
             p.custom_token_bans and sg.BannedTokens(p.custom_token_bans),
             p.bad_words_token_ids and sg.BadWords(output, p.bad_words_token_ids),
             p.min_tokens and sg.MinTokens(len(output), p.min_tokens, [EOS, *p.stop_token_ids]),
+            p.thinking_token_budget >= 0
+            and sg.ThinkingBudget(
+                text, p.thinking_token_budget, p.thinking_start_ids, p.thinking_end_ids
+            ),
             p.no_repeat_ngram_size and sg.NoRepeatNGram(text, p.no_repeat_ngram_size),
             p.logit_bias and sg.LogitBias(list(p.logit_bias), list(p.logit_bias.values())),
             p.sequence_bias and sg.SequenceBias(text, *zip(*p.sequence_bias, strict=True)),

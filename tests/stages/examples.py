@@ -52,6 +52,7 @@ def example(cls, logits, is_on=None):
             biases[:, :2].clone(memory_format=torch.contiguous_format),
         ],
         sg.MinTokens: [col(2, 2), col(3, 0), best],
+        sg.ThinkingBudget: [looping, col(1, -1), best[:, [2, 0]], best[:, [1, 1]]],
         sg.LogitBias: [listed, biases],
         sg.BannedTokens: [listed],
         sg.AllowedTokens: [torch.cat([listed, (listed * 0 + 11).where(listed >= 0, -1)], dim=1)],

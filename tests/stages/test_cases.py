@@ -32,6 +32,21 @@ def test_masks_that_leave_nothing_make_the_row_invalid():
     assert not out.valid
 
 
+@pytest.mark.parametrize(
+    ("history", "expected"),
+    [
+        ([0, 0, 0], {0, 1, 2, 3}),
+        ([1, 0], {0, 1, 2, 3}),
+        ([1, 0, 0], {2}),
+        ([1, 0, 0, 2], {3}),
+        ([1, 0, 0, 2, 3], {0, 1, 2, 3}),
+        ([1, 2, 3, 1, 0, 0], {2}),
+    ],
+)
+def test_a_thinking_budget_forces_the_end_token_by_token(history, expected):
+    assert support(torch.zeros(1, 4), sg.ThinkingBudget(history, 2, [1], [2, 3])) == expected
+
+
 def test_a_head_wider_than_the_tokenizer_is_ignored_even_by_raw_logprobs():
     logits = torch.tensor([[-5.0, -5, -5, 0], [-5, -5, -5, math.nan]]).repeat(50, 1)
 

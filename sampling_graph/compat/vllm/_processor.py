@@ -18,7 +18,7 @@ from sampling_graph.stages.parameters import Parameter
 from sampling_graph.stages.shaping import is_greedy
 
 _THEIRS = {"guidance", "grammar", "allowed_tokens", "bad_words", "min_tokens", "logit_bias"}
-_THEIRS |= {"penalties", "temperature", "min_p", "top_k", "top_p"}
+_THEIRS |= {"thinking_budget", "penalties", "temperature", "min_p", "top_k", "top_p"}
 _ORDER = [x for x in resolve_order("vllm") if not x.is_stateful and not x.name.startswith("late_")]
 _AT_TEMPERATURE = _ORDER.index(STEPS["temperature"])
 _EDITS = [step for step in _ORDER[:_AT_TEMPERATURE] if step.name not in _THEIRS]
