@@ -7,7 +7,14 @@ from typing import Any, ParamSpec, TypeVar
 
 import torch
 
-from sampling_graph.torch_internals import constant, one_graph_for_every_batch, private
+from sampling_graph.backends import missing_compiler
+from sampling_graph.torch_internals import (
+    constant,
+    is_compiling_off,
+    one_graph_for_every_batch,
+    private,
+    pytree,
+)
 
 Params = ParamSpec("Params")
 Result = TypeVar("Result")
@@ -26,11 +33,15 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
         raise TypeError(f"fn must be a function or a module, but got {fn!r}.")
     compiled = torch.compile(fn, **{"dynamic": True, "fullgraph": True, **options})
     unsupported = private("torch._dynamo.exc:Unsupported")
+    is_inductor = options.get("backend", "inductor") in ("inductor", "sampling_graph")
+    lacks_compiler = is_inductor and missing_compiler(torch.device("cpu")) is not None
 
     @wraps(fn, updated=())
     def call(*args: Params.args, **kwargs: Params.kwargs) -> Result:
         if torch.compiler.is_dynamo_compiling():
             return fn(*args, **kwargs)
+        if lacks_compiler and not is_compiling_off():
+            _check_compiler(pytree.tree_leaves((args, kwargs)))
         try:
             with one_graph_for_every_batch():
                 return compiled(*args, **kwargs)
@@ -48,6 +59,13 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
 def compiled(fn: Callable[..., Any]) -> Callable[..., Any]:
     """One shared `compile(fn)` for the library's own functions."""
     return compile(fn)
+
+
+def _check_compiler(arguments: list[object]) -> None:
+    """Inductor would find out only after tracing, and bury the cause in a long report."""
+    problems = [missing_compiler(x.device) for x in arguments if isinstance(x, torch.Tensor)]
+    if problems and all(problems):
+        raise RuntimeError(problems[0])
 
 
 def _traced_error(fn: Callable[..., Any], args: Any, kwargs: Any) -> Exception | None:

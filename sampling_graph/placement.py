@@ -7,6 +7,7 @@ from torch import Tensor
 from sampling_graph.backends import hold
 from sampling_graph.backends.protocol import Backend
 from sampling_graph.pipeline import is_distributed
+from sampling_graph.torch_internals import assume
 
 if TYPE_CHECKING:
     from sampling_graph.backends.sharded.layout import Layout
@@ -19,9 +20,14 @@ class Placement(NamedTuple):
     layout: "Layout | None"
 
     @classmethod
-    def of(cls, logits: Tensor, vocab: int | None = None) -> Self:
+    def of(cls, logits: Tensor, vocab: int | None = None, rows: Tensor | None = None) -> Self:
+        """Of a plain tensor, it may take only some `rows`."""
+        if vocab is not None:
+            # Unless the compiler knows this, the width of the slice depends on the data.
+            assume(vocab >= 0)
+            assume(vocab <= logits.shape[1])
         if not is_distributed(logits):
-            return cls(hold(logits if vocab is None else logits[:, :vocab]), None)
+            return cls(hold(logits if vocab is None else logits[:, :vocab], rows), None)
         from sampling_graph.backends.sharded.layout import Layout
 
         layout = Layout.of(logits).with_all_rows()

@@ -4,7 +4,9 @@ The graph tools and the rewrite pass work on the compiler itself, and have their
 `tooling/compiler/` and `passes/`.
 """
 
+import os
 import pkgutil
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,6 +24,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Setting = tuple[object, str, object]
 
 MAX_VARIANTS = 256
+
+_IS_DISABLED = "1" in map(os.environ.get, ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE"))
 
 assume = torch._check
 require = torch._check_value
@@ -50,6 +54,12 @@ def constant(function: Function) -> Function:
     return function
 
 
+def is_compiling_off() -> bool:
+    """Whether the user has told torch to run eagerly. This does not import Dynamo."""
+    frames = sys.modules.get("torch._dynamo.eval_frame")
+    return _IS_DISABLED or getattr(getattr(frames, "_stance", None), "stance", "") == "force_eager"
+
+
 def nonzero(flags: Tensor) -> Tensor:
     """`flags.nonzero()`, which stays in the graph under any `torch.compile`."""
     if torch.compiler.is_compiling() and not _tracer_accepts_nonzero():
@@ -64,9 +74,13 @@ def _tracer_accepts_nonzero() -> bool:
     return bool(shapes and shapes.allow_dynamic_output_shape_ops)
 
 
-def _fake_nonzero(flags: Any) -> Tensor:
-    count = private("torch._library.fake_impl:allocate_size")(flags.fake_mode.shape_env)
-    return flags.new_empty((count, flags.ndim), dtype=torch.int64)
+def unknown_size(fake: Any) -> int:
+    """While tracing an operator on the tensor `fake`, a size that depends on the data."""
+    return private("torch._library.fake_impl:allocate_size")(fake.fake_mode.shape_env)
+
+
+def _fake_nonzero(flags: Tensor) -> Tensor:
+    return flags.new_empty((unknown_size(flags), flags.ndim), dtype=torch.int64)
 
 
 # Without `fullgraph=True`, Dynamo ends the graph at ATen's `nonzero`. Lifting that rule would also

@@ -11,11 +11,12 @@ from sampling_graph import backends
 SIGNIFICANCE = 1e-4
 
 
-BACKENDS = ["Cpu", "Portable"]
+BACKENDS = ["Cpu", "Native", "Portable"]
 
 
 def backend(name):
     """Hold the logits of a CPU in this back end. `Portable` is the one that a GPU gets."""
+    assert name != "Native" or backends.library.load()
     return mock.patch.dict(backends.BY_DEVICE, cpu=getattr(backends, name))
 
 

@@ -4,14 +4,22 @@
 """
 
 import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 import torch
 from torch import Tensor
 
 from sampling_graph.backends.cpu import Cpu
 from sampling_graph.backends.local import LocalBackend
+from sampling_graph.backends.native import library
+from sampling_graph.backends.native.backend import Native
 from sampling_graph.backends.portable import Portable
 from sampling_graph.backends.triton import Triton
+from sampling_graph.torch_internals import constant
 
 # The Triton kernel is off until a GPU has shown it to be right and faster.
 BY_DEVICE: dict[str, type[LocalBackend]] = {
@@ -19,14 +27,48 @@ BY_DEVICE: dict[str, type[LocalBackend]] = {
     "cuda": Triton if os.environ.get("SAMPLING_GRAPH_TRITON") == "1" else Portable,
 }
 
+_is_native = ContextVar("is_native", default=False)
+
 
 def backend_for(device: torch.device) -> type[LocalBackend]:
     return BY_DEVICE.get(device.type, Portable)
 
 
-def hold(logits: Tensor) -> LocalBackend:
-    """The back end of the device of float[batch, vocab], holding those logits."""
-    return backend_for(logits.device).of(logits)
+def hold(logits: Tensor, rows: Tensor | None = None) -> LocalBackend:
+    """The back end of the device of float[batch, vocab], holding all rows or else i64[n]."""
+    backend = backend_for(logits.device)
+    is_traced = torch.compiler.is_dynamo_compiling()
+    if backend is Cpu and (_may_call_native() if is_traced else _is_native.get()):
+        backend = Native
+    return backend.of(logits) if rows is None else backend.of_rows(logits, rows)
+
+
+def has_native(device: torch.device) -> bool:
+    """Whether a graph for `device` calls the C++ operators."""
+    return backend_for(device) is Cpu and library.is_enabled()
+
+
+def missing_compiler(device: torch.device) -> str | None:
+    """What is wrong and how to mend it, if nothing can be compiled for `device`."""
+    return library.missing_compiler() if device.type == "cpu" else None
+
+
+@cache
+def can_compile(device: torch.device) -> bool:
+    """If not, it warns once."""
+    if problem := missing_compiler(device):
+        warnings.warn(f"The sampler runs eagerly. {problem}", RuntimeWarning, stacklevel=2)
+    return problem is None
+
+
+@contextmanager
+def native_if_loaded() -> Iterator[None]:
+    """Have eager code, too, call the C++ operators."""
+    token = _is_native.set(library.is_loaded())
+    try:
+        yield
+    finally:
+        _is_native.reset(token)
 
 
 def running_sum(values: Tensor) -> Tensor:
@@ -37,3 +79,9 @@ def running_sum(values: Tensor) -> Tensor:
 def counting(n: int, device: torch.device) -> Tensor:
     """i64[n], from 0, for an index. With a bare `arange`, torch 2.11 can write invalid C++."""
     return backend_for(device).stored(torch.arange(n, device=device))
+
+
+@constant
+def _may_call_native() -> bool:
+    # An exported program has to run where this package is not installed.
+    return not torch.compiler.is_exporting() and library.is_enabled() and library.load()

@@ -45,13 +45,15 @@ class Blocks:
     @classmethod
     def of(cls, logits: Tensor, first_id: int = 0) -> Self:
         """Summarise float[batch, columns] in one pass."""
-        padded = logits
-        # Padding narrow rows spares every kernel the cases of one block and of less than one.
-        if logits.shape[1] < 3 * BLOCK_SIZE:
-            padded = F.pad(logits, (0, 3 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
+        padded = at_least_three_blocks(logits)
         lanes = cls.stored(torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device))
         maxima = cls.stored(cls._find_maxima(padded, lanes))
         return cls(logits, padded, lanes, maxima, maxima.amax(dim=-1, keepdim=True), first_id)
+
+    @classmethod
+    def of_rows(cls, logits: Tensor, rows: Tensor) -> Self:
+        """The same for the rows i64[n] alone."""
+        return cls.of(logits[rows])
 
     def take(self, rows: Tensor) -> Self:
         """The rows i64[n], which may repeat, with no copy of the logits."""
@@ -117,6 +119,13 @@ class Blocks:
 
     def _first_column(self, blocks: Tensor) -> Tensor:
         return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
+
+
+def at_least_three_blocks(logits: Tensor) -> Tensor:
+    """Padding narrow rows spares every kernel the cases of one block and of less than one."""
+    if logits.shape[1] >= 3 * BLOCK_SIZE:
+        return logits
+    return F.pad(logits, (0, 3 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
 
 
 def realized(values: Tensor) -> Tensor:

@@ -6,6 +6,7 @@ from typing import Literal
 import torch
 from torch import Tensor
 
+from sampling_graph.backends.protocol import Kept
 from sampling_graph.numerics.token_sets import is_token
 
 
@@ -41,6 +42,12 @@ def keep_listed(logits: Tensor, columns: Tensor, rows: Tensor) -> Tensor:
 def without(logits: Tensor, is_dropped: Tensor) -> Tensor:
     """`logits` with `-inf` where `is_dropped`. A NaN stays, so that its row is still reported."""
     return logits.minimum(torch.full_like(logits, torch.inf).masked_fill(is_dropped, -torch.inf))
+
+
+def within(kept: Kept, logits: Tensor, token_ids: Tensor) -> Tensor:
+    """`logits` with `-inf` for the tokens outside `kept`."""
+    logits = logits.masked_fill(logits < kept.floor, -torch.inf)
+    return logits.masked_fill((token_ids - kept.only).abs() > 0, -torch.inf)
 
 
 def can_overwrite(logits: Tensor) -> bool:

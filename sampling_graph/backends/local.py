@@ -133,8 +133,7 @@ class LocalBackend(Blocks):
         logits = self.logits.float()
         if kept is None:
             return logits
-        logits = logits.masked_fill(logits < self.stored(kept.floor), -torch.inf)
-        return logits.masked_fill((self.token_ids - self.stored(kept.only)).abs() > 0, -torch.inf)
+        return edits.within(Kept(*map(self.stored, kept)), logits, self.token_ids)
 
     def mapped(self, kept: Kept | None, function: Term, *operands: Tensor) -> Tensor:
         return function(self.masked(kept), self.token_ids, *map(self.stored, operands))

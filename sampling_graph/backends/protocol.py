@@ -30,8 +30,8 @@ class Kept(NamedTuple):
 class Backend(Protocol):
     """Immutable logits, float[batch, vocab], of which this process may hold only some columns.
 
-    Every result for a row describes the whole vocabulary. Sums are exact in fixed point, so every
-    route to a sum, every batch and every number of shards gives the same one.
+    Every result for a row describes the whole vocabulary. No sum depends on the route to it, on
+    the batch, or on the number of shards.
     """
 
     @property

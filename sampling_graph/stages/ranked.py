@@ -93,18 +93,39 @@ class Skew(Stage):
 
     def narrow(self, candidates: Candidates, skew: Tensor) -> Candidates:
         candidates = candidates.whole()
-        gaps = candidates.gaps()
         if self.by_id:
+            gaps = candidates.gaps()
             # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
             log_before = _sums_before(gaps.double().exp()).log().float()
-        else:
-            log_before = _sums_before_by_rank(candidates, gaps.exp()).log()
-        log_sums, log_ratio = torch.logaddexp(log_before, gaps), gaps - log_before
-        # ln(1 - (before / sum)^a), in forms that neither cancel nor underflow.
-        gain = (-(-skew.exp() * F.softplus(log_ratio)).expm1()).log()
-        gain = torch.where(log_ratio + skew.clamp(min=0) < -20, skew + log_ratio, gain)
-        top = log_sums.amax(dim=-1, keepdim=True)
-        return candidates.reshape(lambda _, logits: logits, skew.exp() * (log_sums - top) + gain)
+            return candidates.reshape(lambda _, logits: logits, _skewed(gaps, log_before, skew))
+
+        token_ids, ranked, is_complete = _ranked(candidates, candidates.count().long())
+        if is_complete:
+            gaps = ranked.gaps.masked_fill(ranked.logits == -torch.inf, -torch.inf)
+            logits = _skewed(gaps, _sums_before(gaps.exp()).log(), skew)
+            logits = (logits / candidates.window.sharpness).masked_fill(
+                gaps == -torch.inf, -torch.inf
+            )
+            listed = candidates.only(~candidates.greedy & candidates.valid)
+            return listed.edit(token_ids, lambda _, new: new, logits)
+
+        # The tokens that the list leaves out tie with its last, and follow it in order of id.
+        gaps, backend = candidates.gaps(), candidates.backend
+        is_tied = backend.logits.float() == ranked.logits[:, -1:]
+        is_unlisted = is_tied & (backend.token_ids > token_ids[:, -1:])
+        sums = _sums_before(gaps.exp().gather(1, token_ids))
+        rest = sums[:, -1:] + gaps.exp() * running_sum(is_unlisted.float())
+        log_before = rest.scatter(1, token_ids, sums).log()
+        return candidates.reshape(lambda _, logits: logits, _skewed(gaps, log_before, skew))
+
+
+def _skewed(gaps: Tensor, log_before: Tensor, skew: Tensor) -> Tensor:
+    """The new logits of tokens that have these gaps, and this much before them in the sum."""
+    log_sums, log_ratio = torch.logaddexp(log_before, gaps), gaps - log_before
+    # ln(1 - (before / sum)^a), in forms that neither cancel nor underflow.
+    gain = (-(-skew.exp() * F.softplus(log_ratio)).expm1()).log()
+    gain = torch.where(log_ratio + skew.clamp(min=0) < -20, skew + log_ratio, gain)
+    return skew.exp() * (log_sums - log_sums.amax(dim=-1, keepdim=True)) + gain
 
 
 def _ranked(candidates: Candidates, count: Tensor) -> tuple[Tensor, Tokens, bool]:
@@ -129,14 +150,3 @@ def _keep_first(candidates: Candidates, count: Tensor, last: Tensor) -> Candidat
 
 def _sums_before(weights: Tensor) -> Tensor:
     return F.pad(running_sum(weights), (1, 0))[:, :-1]
-
-
-def _sums_before_by_rank(candidates: Candidates, weights: Tensor) -> Tensor:
-    """f32[batch, vocab]: the weight of the tokens ranked before each."""
-    token_ids, ranked, is_complete = _ranked(candidates, candidates.count().long())
-    sums, rest = _sums_before(weights.gather(1, token_ids)), torch.zeros_like(weights)
-    if not is_complete:
-        is_tied = candidates.backend.logits.float() == ranked.logits[:, -1:]
-        is_unlisted = is_tied & (candidates.backend.token_ids > token_ids[:, -1:])
-        rest = sums[:, -1:] + weights * running_sum(is_unlisted.float())
-    return rest.scatter(1, token_ids, sums)

@@ -37,7 +37,7 @@ def kernel_sources(code: str) -> dict[str, str]:
 def load_kernel(name: str, source: str) -> Any:
     """Inductor's autotuner for a kernel: `.fn` is the kernel, and `.configs` its settings."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, f"{name}.py")  # Triton reads a kernel's source from its file.
+        path = Path(folder, "kernel.py")  # Triton reads a kernel's source from its file.
         path.write_text(source.replace("triton_helpers.set_driver_to_gpu()", ""), encoding="utf-8")
         return runpy.run_path(str(path), run_name=name)[name]
 
