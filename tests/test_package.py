@@ -30,6 +30,10 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
 
     assert printed.decode().strip() == f"{tmp_path / 'site/sampling_graph/__init__.py'} 2"
     assert (tmp_path / "site/bin/sampling-graph").exists()
+    sources = [
+        set(os.listdir(x / "sampling_graph/backends/native")) for x in (ROOT, tmp_path / "site")
+    ]
+    assert sources[0] - sources[1] <= {"__pycache__"}
 
 
 def examples(page):

@@ -2,7 +2,7 @@
 
 import typer
 
-from sampling_graph.cli import bench, generate, graphs
+from sampling_graph.cli import bench, build, generate, graphs
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -13,8 +13,10 @@ def main() -> None:
 
 
 app.command()(generate.generate)
+app.command()(build.build)
 app.command()(bench.bench)
 app.command()(bench.bench_peers)
+app.command()(bench.bench_start)
 app.command()(graphs.dump)
 app.command()(graphs.diff)
 app.command()(graphs.check)

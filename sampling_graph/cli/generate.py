@@ -12,9 +12,8 @@ import sampling_graph as sg
 from sampling_graph.cli import models
 from sampling_graph.cli.continuation import Continuation
 from sampling_graph.cli.models import say
-from sampling_graph.cli.options import Device, resolve_device
+from sampling_graph.cli.options import Device, Order, parse_order, resolve_device
 from sampling_graph.cli.settings import parse_settings, with_settings
-from sampling_graph.requests.steps import PRESETS
 
 _MAX_N = 1024
 
@@ -26,9 +25,7 @@ def generate(
         str, typer.Option(help="A causal model on the Hugging Face hub, or a folder.")
     ] = "HuggingFaceTB/SmolLM2-135M-Instruct",
     max_tokens: Annotated[int, typer.Option(min=1, help="Stop after this many.")] = 128,
-    order: Annotated[
-        str, typer.Option(help=f"Of the stages: {', '.join(PRESETS)}, or steps joined by commas.")
-    ] = "vllm",
+    order: Order = "vllm",
     negative_prompt: Annotated[
         str | None, typer.Option(help="What --guidance-scale steers away from.")
     ] = None,
@@ -40,7 +37,7 @@ def generate(
     device: Device = "cpu",
     **settings: Any,
 ) -> None:
-    """Stream text from a language model through the compiled sampler."""
+    """Stream text from a language model through the sampler."""
     if settings["seed"] in (None, -1):
         settings["seed"] = secrets.randbelow(2**32)
     params = parse_settings(settings | {"max_tokens": max_tokens})
@@ -60,9 +57,8 @@ def generate(
         room = min(room, models.room_left(drafter, len(prompt_ids)))
 
     sampler = _sampler(network, params, order, prompt_ids, room)
-    say("Compiling the sampler. This takes up to a minute, or seconds once it is cached.")
-    if drafter is None:
-        sampler.warmup([params], every_stage=False)
+    if target.type != "cpu":
+        say("Compiling the sampler. This takes up to a minute, or seconds once it is cached.")
     if params.prompt_logprobs is not None and len(prompt_ids) > 1:
         logits = models.Reader(network).logits(prompt_ids[:-1], len(prompt_ids) - 1)
         rows = [sg.PromptRow(0, position) for position in range(len(logits))]
@@ -123,7 +119,7 @@ def _sampler(
             max_requests=params.n,
             max_length=len(prompt_ids) + room,
             device=network.device,
-            order=order.split(",") if "," in order or order == "temperature" else order,
+            order=parse_order(order),
             eos_token_ids=models.eos_token_ids(network),
         )
         sampler.add(0, params, prompt_ids)

@@ -1,11 +1,27 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import torch
 import typer
 
+from sampling_graph.requests.steps import PRESETS
+
 Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
+Order = Annotated[
+    str, typer.Option(help=f"Of the stages: {', '.join(PRESETS)}, or steps joined by commas.")
+]
+
+
+class Dtype(StrEnum):
+    BFLOAT16 = "bfloat16"
+    FLOAT16 = "float16"
+    FLOAT32 = "float32"
+
+
+def parse_order(order: str) -> str | list[str]:
+    return order.split(",") if "," in order or order == "temperature" else order
 
 
 def resolve_device(name: str) -> torch.device:

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from sampling_graph.backends import running_sum
 from sampling_graph.numerics import noise
-from sampling_graph.numerics.token_sets import is_token
+from sampling_graph.numerics.token_sets import as_mask, is_token
 
 
 class Repeats(NamedTuple):
@@ -65,6 +65,19 @@ class History:
     def repeats(self) -> Repeats:
         return Repeats.of(self.latest())
 
+    def breaks(self, tokens: Tensor, ids: Tensor | None, sequences: Tensor | None) -> Tensor:
+        """i64[batch, n], for `tokens`, which are `latest()`.
+
+        It is -1 at each of `ids`. Elsewhere it is the length of the shortest of `sequences` that
+        ends there, or 0.
+        """
+        breaks = torch.zeros_like(tokens)
+        if sequences is not None:
+            breaks = shortest_of(sequences, _ends_of(tokens, sequences, self.vocab))
+        if ids is None:
+            return breaks
+        return breaks.masked_fill(as_mask(ids, self.vocab).gather(1, tokens.clamp(min=0)), -1)
+
     def counts(self, prompt: "History", window: Tensor | None) -> tuple[Tensor, Tensor]:
         """The ids in `prompt` and in this output, and weights that add up to their count here.
 
@@ -88,7 +101,7 @@ class History:
         """i64[batch, 1]: how many tokens follow the latest `sequence`, or 2^31 if there is none."""
         tokens = self.latest()
         ages = torch.arange(tokens.shape[1], device=tokens.device)
-        is_end = ends_of(tokens, sequence[:, None], self.vocab)
+        is_end = _ends_of(tokens, sequence[:, None], self.vocab)[..., 0]
         return torch.where(is_end, ages, 2**31).amin(dim=-1, keepdim=True)
 
     def continuation(self, sequence: Tensor) -> Tensor:
@@ -109,14 +122,21 @@ def reversed_sequences(sequences: Tensor, vocab: int) -> Tensor:
     return reverse.scatter(2, torch.where(is_real, order, length), sequences.where(is_real, -1))
 
 
-def ends_of(tokens: Tensor, sequences: Tensor, vocab: int) -> Tensor:
-    """bool[batch, n]: where one of `sequences` ends in `tokens`, which are newest first."""
+def shortest_of(sequences: Tensor, is_chosen: Tensor) -> Tensor:
+    """i64[batch, n]: the least length among the `sequences` in bool[batch, n, count], or 0."""
+    lengths = (sequences >= 0).sum(dim=-1)[:, None]
+    least = torch.where(is_chosen, lengths, 2**31).amin(dim=-1)
+    return least.masked_fill(least == 2**31, 0)
+
+
+def _ends_of(tokens: Tensor, sequences: Tensor, vocab: int) -> Tensor:
+    """bool[batch, n, count]: where each of `sequences` ends in `tokens`, which are newest first."""
     reverse = reversed_sequences(sequences, vocab)
     ages = torch.arange(tokens.shape[1], device=tokens.device)[:, None]
     steps = torch.arange(reverse.shape[2], device=tokens.device)
     runs = tokens[:, (ages + steps).clamp(max=tokens.shape[1] - 1)]
     is_match = ((runs[:, :, None] == reverse[:, None]) | (reverse[:, None] < 0)).all(dim=-1)
-    return (is_match & (reverse[:, None, :, 0] >= 0)).any(dim=-1)
+    return is_match & (reverse[:, None, :, 0] >= 0)
 
 
 def _ages(is_real: Tensor) -> Tensor:

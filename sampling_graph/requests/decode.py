@@ -1,19 +1,22 @@
 """One decoding step of a `Sampler`, which compiles to one graph."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import torch
 from torch import Tensor
 
 from sampling_graph import pipeline
 from sampling_graph.core.candidates import Candidates
-from sampling_graph.logprobs import LogprobsMode
+from sampling_graph.logprobs import Logprobs, LogprobsMode
 from sampling_graph.numerics import noise
 from sampling_graph.pipeline import Report, SampleOutput
 from sampling_graph.placement import Placement
+from sampling_graph.prebuilt.recipe import Shape
 from sampling_graph.requests import histories
 from sampling_graph.requests.rows import Rows
 from sampling_graph.requests.steps import Step
+from sampling_graph.requests.tables import HISTORY, Columns
 from sampling_graph.speculative import distributions
 from sampling_graph.speculative.acceptance import accept
 from sampling_graph.stages.base import LogitsFunction, state_field
@@ -31,14 +34,16 @@ class Plan(NamedTuple):
     return_kept: bool
 
 
-def decode(logits: Tensor, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan) -> SampleOutput:
-    """Draw a token for each row, and add it to the row's history.
+def decode(
+    logits: Tensor, places: Tensor | None, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan
+) -> SampleOutput:
+    """Draw a token for each row of `logits[places]`, and add it to the row's history.
 
     `inputs` holds the other tensors of the call by name. With `draft_ids` among them, i64[batch],
     a row's token is its draft or what replaces it.
     """
     vocab = rows.extents["vocab"]
-    placement = Placement.of(logits, vocab)
+    placement = Placement.of(logits, vocab, places)
     keys = noise.row_keys(rows["seed"], rows["length"] - rows["prompt_length"])[:, 0]
     raw = Candidates.of(placement.backend, keys).reject(rows.is_padding())
 
@@ -58,6 +63,47 @@ def decode(logits: Tensor, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan)
     return out._replace(state=())
 
 
+class FlatDecode(NamedTuple):
+    """`decode` as a `Program`.
+
+    It takes the logits, the places, the slots, `Tables.tensors`, each of `inputs`, and a tensor
+    that carries each of `extents`.
+    """
+
+    plan: Plan
+    columns: Columns
+    vocab: int
+    inputs: tuple[str, ...]
+    extents: tuple[str, ...]
+
+    def __call__(self, *tensors: Tensor) -> list[Tensor]:
+        logits, places, slots, *rest = tensors
+        given = iter(rest)
+        tables = {name: next(given) for name in ("reals", "integers", "lists", *HISTORY)}
+        inputs = {name: next(given) for name in self.inputs}
+        extents: dict[str, Any] = {name: next(given).shape[0] for name in self.extents}
+        extents |= {"vocab": self.vocab, "logprobs": torch.sym_min(extents["logprobs"], self.vocab)}
+        out = decode(logits, places, inputs, Rows(self.columns, tables, slots, extents), self.plan)
+        kept = [] if out.kept is None else [out.kept]
+        return [out.token_ids, out.valid, *(out.logprobs or ()), *kept]
+
+    def result(self, outputs: Sequence[Tensor]) -> SampleOutput:
+        logprobs = None if self.plan.logprobs_mode is None else Logprobs(*outputs[2:5])
+        kept = outputs[-1] if self.plan.return_kept else None
+        return SampleOutput(outputs[0], outputs[1], logprobs, kept, ())
+
+    def shapes(self, tensors: Sequence[Tensor]) -> list[Shape]:
+        shapes: list[Shape] = [("rows", tensors[0].shape[1]), ("batch",), ("batch",)]
+        shapes += [("slots", len(names)) for names in self.columns]
+        shapes += [("lists",), *[("history",)] * len(HISTORY)]
+        for name, tensor in zip(self.inputs, tensors[len(shapes) :], strict=False):
+            shapes.append(("batch", "words") if name == "bitmask" else ("batch", *tensor.shape[1:]))
+        return shapes + [(name, 0) for name in self.extents]
+
+    def stages(self) -> list[object]:
+        return [step.stage for step in self.plan.steps]
+
+
 def _stage(step: Step, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan) -> LogitsFunction:
     if not isinstance(step.stage, type):
         return step.stage
@@ -65,7 +111,7 @@ def _stage(step: Step, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan) -> 
     for field, parameter in step.parameters:
         name = f"{step.name}.{field}"
         if isinstance(parameter, HistoryOf):
-            values[field] = histories.StoredHistory(rows, parameter, rows.extents["vocab"])
+            values[field] = histories.StoredHistory(rows, parameter, step.name)
         elif isinstance(parameter, Generated):
             values[field] = (rows["length"] - rows["prompt_length"])[:, 0]
         elif isinstance(parameter, PerToken):

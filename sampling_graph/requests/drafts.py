@@ -21,16 +21,22 @@ def verify_in_turn(
     positions: Sequence[tuple[Tensor, dict[str, Tensor]]],
     rows: Rows,
     draft_ids: Tensor,
+    take: Callable[[Tensor], Tensor],
 ) -> Verified:
-    """`positions` has the logits and the other inputs of each of the `n + 1` positions."""
+    """Verify for one group, whose part of a tensor `take` gives.
+
+    `positions` has the logits and the other inputs of each of the `n + 1` positions. They, and
+    `draft_ids`, cover the whole batch.
+    """
     outputs, padding = [], len(rows.tensors["reals"]) - 1
     for (logits, inputs), drafts in zip(positions, draft_ids.T, strict=False):
         drafts = drafts.clone(memory_format=torch.contiguous_format)
         outputs.append(step(logits, inputs | {"draft_ids": drafts}, rows))
-        goes_on = outputs[-1].valid & (outputs[-1].token_ids == drafts)
+        goes_on = outputs[-1].valid & (outputs[-1].token_ids == take(drafts))
         rows = replace(rows, slots=rows.slots.where(goes_on, padding))
     outputs.append(step(*positions[-1], rows))
 
+    draft_ids = take(draft_ids)
     token_ids = torch.stack([out.token_ids.where(out.valid, -1) for out in outputs], dim=1)
     accepted = ((token_ids[:, :-1] == draft_ids) & (draft_ids >= 0)).sum(dim=-1)
     valid = token_ids.gather(1, accepted[:, None])[:, 0] >= 0

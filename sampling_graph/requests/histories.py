@@ -7,16 +7,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from sampling_graph.core.history import History, Repeats
+from sampling_graph.core.history import History, Repeats, shortest_of
+from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.rows import Rows
-from sampling_graph.stages.parameters import HistoryOf
+from sampling_graph.stages.parameters import HistoryOf, Sequences, TokenIds
 
 
 class StoredHistory(History):
     """The part of each request's tokens that a stage has declared."""
 
-    def __init__(self, rows: Rows, declaration: HistoryOf, vocab: int) -> None:
-        self.rows, self.declaration, self.vocab = rows, declaration, vocab
+    def __init__(self, rows: Rows, declaration: HistoryOf, step: str = "") -> None:
+        self.rows, self.declaration, self.step = rows, declaration, step
+        self.vocab = rows.extents["vocab"]
 
     def latest(self, n: int | None = None) -> Tensor:
         rows, part = self.rows, self.declaration.part
@@ -33,6 +35,12 @@ class StoredHistory(History):
             self.latest(), self.rows.read("repeats", ages, ages < self.rows["length"], 0)
         )
 
+    def breaks(self, tokens: Tensor, ids: Tensor | None, sequences: Tensor | None) -> Tensor:
+        if self.step != "dry":
+            return super().breaks(tokens, ids, sequences)
+        places = self.rows["length"] - 1 - self.rows.counting(self.rows.extents["length"])
+        return self.rows.read("breaks", places, places >= 0, 0)
+
     def counts(self, prompt: History, window: Tensor | None) -> tuple[Tensor, Tensor]:
         rows = self.rows
         places = rows.counting(rows.extents["distinct"])
@@ -44,19 +52,21 @@ class StoredHistory(History):
 
 
 def initial_history(
-    prompt: Sequence[int], output: Sequence[int], tracks: Collection[str], window: int
+    prompt: Sequence[int], output: Sequence[int], tracks: Collection[str], params: SamplingParams
 ) -> dict[str, Any]:
-    """The arrays of a history, as far as they are tracked. Counts look at the latest `window`."""
+    """The arrays of a history, as far as they are tracked."""
     tokens = [*prompt, *output]
     arrays: dict[str, Any] = {"tokens": tokens}
     if "counts" in tracks:
-        latest = slice(-window or None, None)
+        latest = slice(-params.penalty_range or None, None)
         seen, produced = Counter(tokens[latest]), Counter(output[latest])
         arrays |= {"seen_ids": list(seen), "seen_counts": list(seen.values())}
         arrays["output_counts"] = [produced[token] for token in seen]
     if "repeats" in tracks:
         newest_first = torch.tensor([[*reversed(tokens), -1]], device="cpu")
         arrays["repeats"] = Repeats.of(newest_first).lengths[0]
+    if "breaks" in tracks:
+        arrays["breaks"] = _breaks(tokens, params)
     return arrays
 
 
@@ -67,11 +77,40 @@ def append(rows: Rows, tracks: Collection[str], token_ids: Tensor, valid: Tensor
     if "counts" in tracks:
         counters["distinct"] = _count(rows, token_ids, valid)
     if "repeats" in tracks:
-        repeats = StoredHistory(rows, HistoryOf(tracks="repeats"), 0).repeats()
+        repeats = StoredHistory(rows, HistoryOf(tracks="repeats")).repeats()
         ages = rows.counting(rows.extents["length"])
         rows.write("repeats", ages, valid & (ages < length), repeats.lengths_after(token_ids))
+    if "breaks" in tracks:
+        rows.write("breaks", length, valid, _next_break(rows, token_ids))
     rows.write("tokens", length, valid, token_ids)
     rows.put(counters)
+
+
+def _breaks(tokens: Sequence[int], params: SamplingParams) -> list[int]:
+    """`History.breaks`, oldest first. It walks back from each token through a trie."""
+    trie: dict[int | None, Any] = {}
+    for sequence in params.dry_breaker_sequences:
+        node = trie
+        for token in reversed(sequence):
+            node = node.setdefault(token, {})
+        node[None] = len(sequence)
+
+    def shortest(end: int) -> int:
+        node = trie
+        while end >= 0 and None not in node and tokens[end] in node:
+            node, end = node[tokens[end]], end - 1
+        return node.get(None, 0)
+
+    ids = set(params.dry_sequence_breaker_ids)
+    return [-1 if token in ids else shortest(end) for end, token in enumerate(tokens)]
+
+
+def _next_break(rows: Rows, token_ids: Tensor) -> Tensor:
+    """`History.breaks` for the token that is about to be added."""
+    sequences = rows.listed("dry.breaker_sequences", Sequences()).long()
+    is_end = StoredHistory(rows, HistoryOf()).completions(sequences) == token_ids
+    is_breaker = (rows.listed("dry.breakers", TokenIds()) == token_ids).any(dim=-1, keepdim=True)
+    return shortest_of(sequences, is_end[:, None]).masked_fill(is_breaker, -1)
 
 
 def _count(rows: Rows, token_ids: Tensor, valid: Tensor) -> Tensor:

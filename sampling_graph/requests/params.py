@@ -1,6 +1,7 @@
 """One request's settings, under vLLM's and Aphrodite's names."""
 
-from collections.abc import Mapping
+import reprlib
+from collections.abc import Mapping, Sequence, Set
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
@@ -11,6 +12,8 @@ from sampling_graph.stages import parameters
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.shaping import is_greedy
 
+MAX_LIST = 2**20
+
 Real = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
 NonNegative = Annotated[Real, Field(ge=0)]
 Fraction = Annotated[Real, Field(ge=0, le=1)]
@@ -18,8 +21,8 @@ Penalty = Annotated[Real, Field(ge=-2, le=2)]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31)]
 Seed = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63)]
-Ids = tuple[Count, ...]
-Phrase = Annotated[Ids, Field(min_length=1, max_length=256)]
+Ids = Annotated[tuple[Count, ...], Field(max_length=MAX_LIST)]
+Phrase = Annotated[tuple[Count, ...], Field(min_length=1, max_length=256)]
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=4096)]
 
 # The keys of a request body that are the engine's business.
@@ -165,6 +168,11 @@ class SamplingParams(pydantic.BaseModel):
             if unknown[0] in _ENGINE_KEYS:
                 hint = " It is for the engine to act on."
             raise ValueError(f"{unknown[0]!r} is not a sampling setting.{hint}")
+        for name, value in given.items():
+            if isinstance(value, Sequence | Mapping | Set) and len(value) > MAX_LIST:
+                raise ValueError(
+                    f"{name} must have at most {MAX_LIST} items, but has {len(value)}."
+                )
         try:
             super().__init__(**given)
         except pydantic.ValidationError as error:
@@ -256,11 +264,13 @@ def _field_type(parameter: parameters.Parameter) -> Any:
             return Phrases
         case parameters.TokenIds():
             return Ids
-    return tuple[Real, ...]
+    return Annotated[tuple[Real, ...], Field(max_length=MAX_LIST)]
 
 
 def _describe(error: Any) -> str:
     field, *inner = error["loc"]
     place = field + "".join(f"[{key}]" for key in inner if key != "[key]")
     rule = error["msg"].partition("should ")[2].partition(" after validation")[0] or "be valid"
-    return f"{place} must {rule.replace('tuple', 'list')}, but got {error['input']!r:.80}."
+    return (
+        f"{place} must {rule.replace('tuple', 'list')}, but got {reprlib.repr(error['input']):.80}."
+    )

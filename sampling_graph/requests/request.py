@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,11 +33,21 @@ class Limits:
 
 
 class Needs(NamedTuple):
-    """The names of a request's steps, what its history tracks, and the sizes of its values."""
+    """What a request needs of a step.
+
+    Attributes:
+        steps: Their names.
+        tracks: What has to be kept up to date in its history.
+        sizes: Of its lists.
+        max_k: Its top-k, or 0.
+        reads_history: Whether the work of a step may grow with its length.
+    """
 
     steps: frozenset[str]
     tracks: frozenset[str]
     sizes: dict[str, int]
+    max_k: int
+    reads_history: bool
 
 
 @dataclass
@@ -69,16 +80,19 @@ def encode(
     _check(params, limits)
     order = {step.name: step for step in limits.order}
     settings = settings_of(params, "greedy" in order, limits.eos_token_ids)
-    steps, tracks, numbers, lists = set(), set(), {}, {}
+    steps, numbers, lists = set(), {}, {}
+    tracks: set[str] = set()
     sizes: dict[str, int] = {}
+    reads_history = False
     for step in (STEPS | order).values():
         values = step.values(settings)
         if is_used := step.is_used(values):
             steps.add(step.name)
         for field, parameter in step.parameters:
             name = f"{step.name}.{field}"
-            if isinstance(parameter, HistoryOf) and parameter.tracks and is_used:
-                tracks.add(parameter.tracks)
+            if isinstance(parameter, HistoryOf) and is_used:
+                tracks |= {parameter.tracks} if parameter.tracks else set()
+                reads_history = True
             elif field in values:
                 _check_value(parameter, values[field], step.name in STEPS, limits.vocab_size)
                 if parameter.axes == 0:
@@ -93,13 +107,16 @@ def encode(
         raise ValueError(
             f"params needs the step {missing[0]!r}, but the order is {', '.join(order)}."
         )
-    if "top_k" in steps:
-        sizes["top_k.k"] = numbers["top_k.k"]
-    return Needs(frozenset(steps), frozenset(tracks), sizes), numbers, lists
+    tracks |= {"breaks"} if "dry" in steps else set()
+    needs = Needs(frozenset(steps), frozenset(tracks), sizes, numbers["top_k.k"], reads_history)
+    return needs, numbers, lists
 
 
-def token_list(name: str, token_ids: Any, vocab: int) -> list[int]:
-    listed = token_ids.tolist() if hasattr(token_ids, "tolist") else list(token_ids)
+def token_list(name: str, token_ids: Any, limits: Limits) -> list[int]:
+    """It reads no further than one token past `max_length`."""
+    vocab, most = limits.vocab_size, limits.max_length + 1
+    is_array = hasattr(token_ids, "tolist") and hasattr(token_ids, "__getitem__")
+    listed = token_ids[:most].tolist() if is_array else list(islice(token_ids, most))
     for token in listed:
         if type(token) is not int or not 0 <= token < vocab:
             raise ValueError(

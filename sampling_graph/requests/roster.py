@@ -44,17 +44,17 @@ class Roster:
         """Add a request. `state` overrides its seed and the state of its stages."""
         self._check_room(request_id)
         needs, numbers, lists = encode(params, self.limits, state or {})
-        prompt = token_list("prompt_ids", prompt_ids, self.limits.vocab_size)
-        output = token_list("output_ids", output_ids, self.limits.vocab_size)
+        prompt = token_list("prompt_ids", prompt_ids, self.limits)
+        output = token_list("output_ids", output_ids, self.limits)
         if (length := len(prompt) + len(output)) > self.limits.max_length:
             raise ValueError(
                 f"A request must have at most max_length, {self.limits.max_length}, tokens, but "
-                f"{request_id!r} has {length}."
+                f"{request_id!r} has {length} or more."
             )
         is_unseeded = params.seed in (None, -1)
         seed = (state or {}).get("seed", None if is_unseeded else params.seed)
         seed = int(noise.random_seeds(1, _HOST)) if seed is None else seed
-        history = initial_history(prompt, output, needs.tracks, params.penalty_range)
+        history = initial_history(prompt, output, needs.tracks, params)
         distinct = len(history.get("seen_ids", ()))
         numbers |= {"seed": seed, "length": length, "prompt_length": len(prompt)}
         self.tables.write(self._free[-1], numbers | {"distinct": distinct}, lists, history)

@@ -17,14 +17,15 @@ from sampling_graph.arguments import (
     on_device_of,
 )
 from sampling_graph.backends.transfer import to_device
-from sampling_graph.compiling import compiled
-from sampling_graph.logprobs import LogprobsMode, check_mode, prompt_logprobs
+from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, prompt_logprobs
 from sampling_graph.pipeline import SampleOutput, is_distributed, plain
+from sampling_graph.prebuilt.runner import Mode, Runner
 from sampling_graph.requests import prompts
 from sampling_graph.requests.batch import Batch, most_logprobs
-from sampling_graph.requests.decode import Plan, decode
+from sampling_graph.requests.dispatch import run_group
 from sampling_graph.requests.drafts import verify_in_turn
-from sampling_graph.requests.params import SamplingParams
+from sampling_graph.requests.groups import Group
+from sampling_graph.requests.params import MAX_LIST, SamplingParams
 from sampling_graph.requests.prompts import PromptRow
 from sampling_graph.requests.request import Limits
 from sampling_graph.requests.roster import RequestId, Roster
@@ -34,7 +35,6 @@ from sampling_graph.speculative.verify import Verified, check_drafts
 from sampling_graph.stages.parameters import Bitmask
 
 STATE_FORMAT = 1
-MAX_GRAPHS = 32
 
 _MAX_CELLS = 2**30
 _COMMON = (SamplingParams(), SamplingParams(top_p=0.9), SamplingParams(top_k=50, top_p=0.9))
@@ -55,7 +55,8 @@ class Sampler(torch.nn.Module):
         max_logprobs: The most that a request may ask for.
         logprobs_mode: As in `sample_with`.
         return_kept: As in `sample_with`.
-        compile: False runs eagerly, for debugging.
+        compile: "background" runs a step eagerly until another process has built its graph. True
+            waits for the graph, and False builds none. Off a CPU, "background" waits too.
     """
 
     def __init__(
@@ -71,7 +72,7 @@ class Sampler(torch.nn.Module):
         max_logprobs: int = 20,
         logprobs_mode: LogprobsMode = "raw_logprobs",
         return_kept: bool = False,
-        compile: bool = True,
+        compile: Mode = "background",
     ) -> None:
         super().__init__()
         check_count("vocab_size", vocab_size, low=2, high=MAX_VOCAB)
@@ -81,14 +82,14 @@ class Sampler(torch.nn.Module):
         check_mode(logprobs_mode)
         check_list("eos_token_ids", eos_token_ids)
         check_list("stages", stages)
+        check_count("The length of eos_token_ids", len(eos_token_ids), high=MAX_LIST)
         for token in eos_token_ids:
             check_count("Each of eos_token_ids", token, high=vocab_size - 1)
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
         limits = Limits(*sizes, resolve_order(order, stages), tuple(eos_token_ids))
         self._roster = Roster(limits, torch.device(device))
         self._logprobs_mode, self._return_kept = logprobs_mode, return_kept
-        self._compiles, self._is_warm = compile, False
-        self._graphs: set[object] = set()
+        self._runner = Runner(compile)
         self._last_batch: Batch | None = None
 
     def __contains__(self, request_id: object) -> bool:
@@ -133,7 +134,7 @@ class Sampler(torch.nn.Module):
         inputs = self._inputs(logits, bitmask, unconditional_logits)
         if PromptRow in map(type, request_ids):
             return self._with_prompts(logits, request_ids, inputs)
-        batch = self._batch(request_ids, logits)  # type: ignore[arg-type]
+        batch = self._batch(request_ids, logits, inputs)  # type: ignore[arg-type]
         return self._decode(logits, inputs, batch, batch.logprobs)
 
     @torch.no_grad()
@@ -168,11 +169,13 @@ class Sampler(torch.nn.Module):
         draft_ids = on_device_of("draft_ids", plain(draft_ids), logits).long()
         draft_ids = draft_ids.masked_fill(draft_ids >= width, -1)
 
-        batch = self._batch(request_ids, positions[0][0])
-        step = partial(
-            self._run, plan=self._plan(batch, positions[0][1], batch.logprobs), n=batch.logprobs
-        )
-        return verify_in_turn(step, positions, batch.reserve(n + 1, batch.logprobs or 0), draft_ids)
+        batch, results = self._batch(request_ids, *positions[0]), []
+        batch.reserve(n + 1)
+        for group in batch.groups:
+            step = partial(self._run, group, batch.logprobs)
+            rows = group.rows(n + 1, batch.logprobs or 0)
+            results.append(verify_in_turn(step, positions, rows, draft_ids, group.take))
+        return batch.merged(results)
 
     @torch.no_grad()
     def warmup(
@@ -183,29 +186,33 @@ class Sampler(torch.nn.Module):
         width: int | None = None,
         every_stage: bool = True,
     ) -> None:
-        """Compile now, for logits of this `dtype` and `width`.
+        """Build graphs now, and wait for them, for logits of this `dtype` and `width`.
 
         Args:
-            params: Each gets one graph. By default: no filter, top-p, and top-k with top-p.
+            params: Each gets its graph. By default: no filter, top-p, and top-k with top-p.
             dtype: Of the logits.
             width: Of the logits, if above `vocab_size`.
-            every_stage: No later batch waits for a compile. One that has no graph runs eagerly.
+            every_stage: No later batch waits for a compile. It runs eagerly if it has no graph.
         """
         if params is not None:
             check_list("params", params)
         check_logits("dtype", torch.empty(1, 1, dtype=dtype))
-        if not self._compiles:
+        runner, limits, device = self._runner, self._roster.limits, self._roster.tables.device
+        if not runner.compiles:
             return
-        limits, device = self._roster.limits, self._roster.tables.device
         logits = torch.zeros(2, width or limits.vocab_size, dtype=dtype, device=device)
-        logits, self._is_warm = self._checked("width", logits, 2), False
-        for each in _COMMON if params is None else params:
-            roster = Roster(replace(limits, max_requests=2), device)
-            roster.add(0, each, [], state={"seed": 0})
-            batch = Batch(roster, [0, None])
-            other = logits.clone() if "guidance" in batch.steps else None
-            self._decode(logits, self._inputs(logits, None, other), batch, batch.logprobs)
-        self._is_warm = every_stage
+        logits, waits = self._checked("width", logits, 2), runner.waits
+        runner.waits = runner.may_trace = True
+        try:
+            for each in _COMMON if params is None else params:
+                roster = Roster(replace(limits, max_requests=2), device)
+                roster.add(0, each, [], state={"seed": 0})
+                batch = Batch(roster, [0, None])
+                other = logits.clone() if batch.has_guidance else None
+                self._decode(logits, self._inputs(logits, None, other), batch, batch.logprobs)
+        finally:
+            runner.waits = waits
+        runner.waits, runner.may_trace = waits and not every_stage, not every_stage
 
     def get_extra_state(self) -> dict[str, Any]:
         """What `state_dict` holds: plain data, which `torch.save` and JSON both take."""
@@ -254,6 +261,8 @@ class Sampler(torch.nn.Module):
         inputs, vocab = {}, self._roster.limits.vocab_size
         if bitmask is not None:
             check_bitmask("bitmask", bitmask)
+            if "grammar" not in (names := [step.name for step in self._roster.limits.order]):
+                raise ValueError(f"bitmask needs the step 'grammar', but the order is {names}.")
             inputs["bitmask"] = (
                 Bitmask("bitmask").resolve(plain(bitmask), logits, vocab).contiguous()
             )
@@ -262,34 +271,34 @@ class Sampler(torch.nn.Module):
             inputs["unconditional_logits"] = plain(unconditional)[:, :vocab].contiguous()
         return inputs
 
-    def _batch(self, request_ids: Sequence[RequestId | None], logits: Tensor) -> Batch:
-        if self._last_batch is None or self._last_batch.request_ids != list(request_ids):
-            self._last_batch = Batch(self._roster, request_ids)
-        if is_distributed(logits):
+    def _batch(
+        self, request_ids: Sequence[RequestId | None], logits: Tensor, inputs: Mapping[str, Tensor]
+    ) -> Batch:
+        # Every rank has to send the same messages, and a DTensor's rows cannot be picked out.
+        batch, may_split = self._last_batch, not is_distributed(logits)
+        if batch is None or (batch.request_ids, batch.may_split) != (list(request_ids), may_split):
+            batch = self._last_batch = Batch(self._roster, request_ids, may_split)
+        if batch.has_guidance and "unconditional_logits" not in inputs:
+            raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
+        if not may_split:
             from sampling_graph.backends.sharded.layout import Layout
 
-            self._last_batch.share_seeds(Layout.of(logits).from_first)
-        return self._last_batch
-
-    def _plan(self, batch: Batch, inputs: Mapping[str, Tensor], n: int | None) -> Plan:
-        return batch.plan(inputs, None if n is None else self._logprobs_mode, self._return_kept)
+            batch.share_seeds(Layout.of(logits).from_first)
+        return batch
 
     def _decode(
         self, logits: Tensor, inputs: dict[str, Tensor], batch: Batch, n: int | None
     ) -> SampleOutput:
-        plan = self._plan(batch, inputs, n)
-        return self._run(logits, inputs, batch.reserve(1, n or 0), plan, n)
+        batch.reserve(1)
+        return batch.merged(
+            [self._run(group, n, logits, inputs, group.rows(1, n or 0)) for group in batch.groups]
+        )
 
     def _run(
-        self, logits: Tensor, inputs: dict[str, Tensor], rows: Rows, plan: Plan, n: int | None
+        self, group: Group, n: int | None, logits: Tensor, inputs: dict[str, Tensor], rows: Rows
     ) -> SampleOutput:
-        if "guidance" not in [step.name for step in plan.steps]:
-            inputs = {name: x for name, x in inputs.items() if name != "unconditional_logits"}
-        graph = plan, *inputs
-        if self._compiles and not self._is_warm and len(self._graphs) < MAX_GRAPHS:
-            self._graphs.add(graph)
-        run = compiled(decode) if graph in self._graphs and len(logits) > 0 else decode
-        out = run(logits, inputs, rows, plan)
+        mode = None if n is None else self._logprobs_mode
+        out = run_group(self._runner, group, logits, inputs, rows, mode, self._return_kept)
         return out if out.logprobs is None else out._replace(logprobs=out.logprobs.first(n or 0))
 
     def _with_prompts(
@@ -297,14 +306,11 @@ class Sampler(torch.nn.Module):
     ) -> SampleOutput:
         """Score every row as a prompt row, then put the draws in their places."""
         drawing = [row for row, key in enumerate(request_ids) if not isinstance(key, PromptRow)]
-        batch = self._batch([request_ids[row] for row in drawing], logits)
+        batch = self._batch([request_ids[row] for row in drawing], logits, inputs)
         targets, asked = prompts.targets(self._roster, request_ids)
         n = most_logprobs(self._roster, [*asked, batch.logprobs]) or 0
         logits = plain(logits)[:, : self._roster.limits.vocab_size]
-        is_compiled = self._compiles and not self._is_warm
-        report = (compiled(prompt_logprobs) if is_compiled else prompt_logprobs)(
-            logits, targets, max(n, 2)
-        )
+        report = Logprobs(*self._runner(prompt_logprobs, logits, targets, max(n, 2)))
 
         places = to_device(drawing, torch.int64, logits.device)
         drawn = self._decode(logits[places], {k: x[places] for k, x in inputs.items()}, batch, n)

@@ -92,7 +92,10 @@ def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tup
     steps = dict(STEPS)
     for step in map(_step_of, [*stages, *listed]):
         if steps.setdefault(step.name, step).stage is not step.stage:
-            raise ValueError(f"Each step must have a name of its own, but {step.name!r} is taken.")
+            raise ValueError(
+                f"Each step must have a name of its own, but {step.name!r} is taken. Rename the "
+                "function or the class, or set `step` in the class."
+            )
     if isinstance(order, str):
         if order not in PRESETS:
             raise ValueError(

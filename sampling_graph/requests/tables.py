@@ -12,9 +12,9 @@ from sampling_graph.requests.arena import Arena
 from sampling_graph.requests.steps import Step
 from sampling_graph.stages.parameters import State
 
-# A cell for each token of a history: its id and its `Repeats.lengths`; and for each distinct token,
-# its id and how often it is in the window of the penalties, in all and as output.
-HISTORY = ("tokens", "repeats", "seen_ids", "seen_counts", "output_counts")
+# Each token of a history has its id, its `Repeats.lengths` and its `History.breaks`. Each distinct
+# token has its id, and how often it is in the window of the penalties, in all and as output.
+HISTORY = ("tokens", "repeats", "breaks", "seen_ids", "seen_counts", "output_counts")
 _COUNTERS = ("seed", "length", "prompt_length", "distinct", "history_start", "lists_start")
 
 

@@ -11,9 +11,8 @@ from torch import Tensor
 
 from sampling_graph.arguments import Table, check_biases
 from sampling_graph.core.candidates import Candidates
-from sampling_graph.core.history import History, ends_of
+from sampling_graph.core.history import History
 from sampling_graph.numerics.floats import finite, power
-from sampling_graph.numerics.token_sets import as_mask
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.parameters import (
     Generated,
@@ -213,11 +212,9 @@ def _unbroken_repeats(
     ages = torch.arange(tokens.shape[1], device=tokens.device)
     size = (tokens >= 0).sum(dim=-1, keepdim=True)
     size = torch.where(window > 0, size.minimum(window), size)
-    is_breaker = is_break = torch.zeros_like(tokens, dtype=torch.bool)
-    if breakers is not None:
-        is_breaker = is_break = as_mask(breakers, history.vocab).gather(1, tokens.clamp(min=0))
-    if sequences is not None:
-        is_break = is_break | ends_of(tokens.where(ages < size, -1), sequences, history.vocab)
+    breaks = history.breaks(tokens, breakers, sequences)
+    # A sequence counts only if all of it lies in the window.
+    is_break = (breaks != 0) & (ages + breaks <= size)
     unbroken = torch.where(is_break, ages, size).amin(dim=-1, keepdim=True)
     lengths = lengths.minimum(unbroken).minimum(size - 1 - ages)
-    return tokens, lengths.masked_fill(is_breaker | (ages >= size - 1), -1)
+    return tokens, lengths.masked_fill((breaks < 0) | (ages >= size - 1), -1)

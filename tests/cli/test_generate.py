@@ -16,6 +16,12 @@ def generate(*arguments):
     return CliRunner().invoke(app, ["generate", *arguments], env={"COLUMNS": "400"})
 
 
+@pytest.fixture(autouse=True)
+def eager():
+    with torch.compiler.set_stance("force_eager"):
+        yield
+
+
 @pytest.mark.parametrize("name", [CHAT_MODEL, BASE_MODEL])
 def test_temperature_zero_is_transformers_greedy_search(name):
     tokenizer = AutoTokenizer.from_pretrained(name)
@@ -32,7 +38,7 @@ def test_temperature_zero_is_transformers_greedy_search(name):
     result = generate(PROMPT, "--model", name, "--temperature", "0", "--max-tokens", "12")
 
     assert result.stdout == tokenizer.decode(ids, skip_special_tokens=True) + "\n"
-    assert "Compiling" in result.stderr
+    assert "Compiling" not in result.stderr
     assert re.search(r"12 tokens with seed \d+\. The sampler took [\d.]+ ms per", result.stderr)
 
 
@@ -53,7 +59,6 @@ def test_every_setting_is_an_option():
     assert [n for n in SamplingParams.model_fields if f"--{n.replace('_', '-')} " not in text] == []
 
 
-@torch.compiler.set_stance("force_eager")
 def test_the_other_settings_take_effect():
     result = generate(
         *("One two", "--model", BASE_MODEL, "--max-tokens", "3", "--n", "2", "--seed", "1"),
@@ -69,7 +74,6 @@ def test_the_other_settings_take_effect():
     assert len(re.findall(r"^ +\d+  ['\"]", result.stderr, re.M)) == 1 + 2 * 3
 
 
-@torch.compiler.set_stance("force_eager")
 def test_drafts_leave_greedy_text_as_it_is_and_their_acceptance_is_reported():
     greedy = "The sky is", "--model", "openai-community/gpt2", "--temperature", "0"
     greedy += "--max-tokens", "24", "--repetition-penalty", "1.2"

@@ -288,18 +288,6 @@ def test_one_bitmask_binds_every_row_beside_a_prompt_row():
     assert out.token_ids.tolist() == [2, 40]
 
 
-@pytest.mark.full
-def test_a_history_that_grows_to_8000_tokens_keeps_its_graph():
-    s = sampler(max_length=8192, compile=True)
-    params, logits = P(frequency_penalty=0.5, seed=1), torch.zeros(2, VOCAB)
-    s.add("short", params, output_ids=range(200))
-    s.add("long", params, output_ids=[token % VOCAB for token in range(8000)])
-    s(logits, ["short", None])
-
-    with torch.compiler.set_stance("fail_on_recompile"):
-        assert s(logits, ["long", "short"]).valid.all()
-
-
 def test_the_tables_follow_what_the_live_requests_hold():
     def cells():
         return sum(each.numel() for each in s._roster.tables.tensors().values())

@@ -3,19 +3,15 @@
 vLLM's logits processors are arbitrary Python, and run between these.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph import pipeline
-from sampling_graph.compiling import compiled
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.logprobs import LogprobsMode, report_logprobs
 from sampling_graph.stages.shaping import is_greedy
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Drawn(NamedTuple):
@@ -24,10 +20,6 @@ class Drawn(NamedTuple):
     token_ids: Tensor
     floor: Tensor
     sharpness: Tensor
-
-
-def graph(function: Function, compile: bool) -> Function:
-    return cast(Function, compiled(function)) if compile else function
 
 
 def edited(logits: Tensor, stages: list[sg.Stage]) -> Tensor:

@@ -13,6 +13,7 @@ import sampling_graph as sg
 from sampling_graph.backends.transfer import padded, padded_sequences, to_device
 from sampling_graph.compat.vllm import _graphs as graphs
 from sampling_graph.numerics import noise
+from sampling_graph.prebuilt.runner import Runner
 from sampling_graph.requests.steps import STEPS, Step, resolve_order, settings_of
 from sampling_graph.stages.parameters import Parameter
 from sampling_graph.stages.shaping import is_greedy
@@ -47,9 +48,7 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
                 "speculative_config must be None, as DRY cannot see draft tokens, "
                 f"but got {vllm_config.speculative_config}."
             )
-        compile = not vllm_config.model_config.enforce_eager
-        self._edited = graphs.graph(graphs.edited, compile)
-        self._filtered = graphs.graph(graphs.filtered, compile)
+        self._run = Runner(False if vllm_config.model_config.enforce_eager else "background")
         self._states = source
         # By row under V1, and by slot under V2.
         self._requests: dict[int, _Request] = {}
@@ -89,7 +88,11 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
         self, logits: Tensor, steps: list[Step], chosen: dict[int, _Request], rows: Tensor, ctx: Any
     ) -> Tensor:
         history = self._history(chosen, rows, ctx)
-        return self._edited(logits, [_stage(step, chosen, history) for step in steps])
+        stages = [_stage(step, chosen, history) for step in steps]
+        if self._run.prebuilds(logits):
+            # The search for repeats has more passes for a longer history, which no one graph fits.
+            return self._run.eagerly(graphs.edited, logits, stages)
+        return self._run(graphs.edited, logits, stages)[0]
 
     def _filter(
         self, logits: Tensor, steps: list[Step], chosen: dict[int, _Request], rows: Tensor, ctx: Any
@@ -100,13 +103,14 @@ class LogitsProcessor(v1.LogitsProcessor, v2.LogitsProcessor):
         seeds = [each.settings["seed"] for each in chosen.values()]
         given = column([seed or 0 for seed in seeds], torch.int64)
         is_given = column([seed is not None for seed in seeds], torch.bool)
-        return self._filtered(
+        return self._run(
+            graphs.filtered,
             logits,
             [_stage(step, chosen, rows) for step in [STEPS["temperature"], *steps]],
             column([each.settings["temperature"] for each in chosen.values()], torch.float32),
             given.where(is_given, noise.random_seeds(len(seeds), rows.device)),
             _lengths(chosen, rows, ctx),
-        )
+        )[0]
 
     def _history(self, chosen: dict[int, _Request], rows: Tensor, ctx: Any) -> Tensor:
         """i64[rows, n]: prompt and output, then -1."""

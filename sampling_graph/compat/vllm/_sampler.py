@@ -18,6 +18,7 @@ from sampling_graph.compat.vllm._outputs import (
 )
 from sampling_graph.logprobs import LogprobsMode, check_mode
 from sampling_graph.numerics import noise
+from sampling_graph.prebuilt.runner import Mode, Runner
 from sampling_graph.stages.shaping import is_greedy
 
 # These processors are always loaded, and the attribute is empty while no request uses one. To skip
@@ -38,7 +39,7 @@ class Sampler(torch.nn.Module):
     Args:
         logprobs_mode: Report logprobs or logits, from before the stages (raw) or after them.
         use_fp64_gumbel: Kept for vLLM's rejection sampler. Our noise has 64 bits either way.
-        compile: Compile each piece when it is first needed.
+        compile: As in `sampling_graph.Sampler`.
     """
 
     def __init__(
@@ -46,14 +47,12 @@ class Sampler(torch.nn.Module):
         logprobs_mode: LogprobsMode = "raw_logprobs",
         use_fp64_gumbel: bool = False,
         *,
-        compile: bool = True,
+        compile: Mode = "background",
     ) -> None:
         super().__init__()
         check_mode(logprobs_mode)
         self.logprobs_mode, self.use_fp64_gumbel = logprobs_mode, use_fp64_gumbel
-        self._edited = graphs.graph(graphs.edited, compile)
-        self._draw = graphs.graph(graphs.draw, compile)
-        self._report = graphs.graph(graphs.report, compile)
+        self._run = Runner(compile)
 
     def forward(
         self,
@@ -108,11 +107,11 @@ class Sampler(torch.nn.Module):
         if mask is not None:
             logits.masked_fill_(mask, -torch.inf)
         if bad_words:
-            logits = self._edited(logits, [_bad_words(logits, bad_words, outputs)])
+            (logits,) = self._run(graphs.edited, logits, [_bad_words(logits, bad_words, outputs)])
         for processor in processors:
             logits = processor.apply(logits)
         if not metadata.no_penalties:
-            logits = self._edited(logits, [_penalties(logits, metadata, outputs)])
+            (logits,) = self._run(graphs.edited, logits, [_penalties(logits, metadata, outputs)])
         if has_budget:
             drafts = metadata.spec_token_ids
             holder.update_state(metadata.output_token_ids, drafts, repeat_indices=None)
@@ -146,6 +145,9 @@ class Sampler(torch.nn.Module):
             filters.append(sg.TopP(_column("top_p", metadata.top_p, logits)))
         return logits, self._draw(logits, temperature, filters, _seeds(logits, metadata.generators))
 
+    def _draw(self, logits: Tensor, *arguments: object) -> graphs.Drawn:
+        return graphs.Drawn(*self._run(graphs.draw, logits, *arguments))
+
     def _logprobs(
         self, logits: Tensor, token_ids: Tensor, metadata: Any, normalise: bool
     ) -> LogprobsTensors:
@@ -166,7 +168,8 @@ class Sampler(torch.nn.Module):
     def _top(self, logits: Tensor, token_ids: Tensor, n: int, normalise: bool) -> LogprobsTensors:
         # Asking for none, or for one, would be another graph.
         listed = min(max(n, 2), logits.shape[1])
-        ids, values, ranks = self._report(logits, token_ids.clone(), listed, normalise).first(n)
+        report = self._run(graphs.report, logits, token_ids.clone(), listed, normalise)
+        ids, values, ranks = sg.Logprobs(*report).first(n)
         return logprobs_tensors(ids.int(), values.contiguous(), ranks)
 
 

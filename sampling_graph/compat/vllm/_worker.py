@@ -26,7 +26,7 @@ class Worker(PlatformWorker):
         runner.sampler = Sampler(
             theirs.logprobs_mode,
             theirs.use_fp64_gumbel,
-            compile=not self.model_config.enforce_eager,
+            compile=False if self.model_config.enforce_eager else "background",
         )
         if getattr(runner, "rejection_sampler", None) is not None:
             runner.rejection_sampler.sampler = runner.sampler
