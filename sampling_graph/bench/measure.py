@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.fx.experimental.proxy_tensor import make_fx
 
-from sampling_graph.torch_internals import private
+from sampling_graph.torch_internals import is_compiling_off, private
 
 Call = Callable[[], object]
 
-READ = "read"
+READ, BARE = "read", "bare read"
 
 
 class Race(NamedTuple):
@@ -51,13 +52,13 @@ def median_seconds(
     rounds: int | None = None,
     on_warm: Callable[[str, object], None] = lambda name, result: None,
 ) -> dict[str, float]:
-    """Of each call, and of one `READ` of `logits`. `on_warm` gets the result of each warm-up.
+    """Of each call, and of a `READ` and a `BARE` one. `on_warm` gets the result of each warm-up.
 
     The calls take turns, so that a noisy machine slows all alike. The order is shuffled, or one
     call would always pay for what the heaviest leaves behind. Each starts on freshly written
     logits, as it would after a model.
     """
-    calls = {**calls, READ: fixed(read, logits)}
+    calls = {**calls, READ: fixed(read, logits), BARE: bare(read, logits)}
     original, order = logits.clone(), random.Random(0)
     for name, call in calls.items():
         result = call()
@@ -83,6 +84,17 @@ def fixed(function: Callable[..., object], *args: Tensor) -> Call:
     with private("torch._dynamo.config").patch(recompile_limit=256):
         call()
     return call
+
+
+def bare(function: Callable[..., object], *args: Tensor) -> Call:
+    """Inductor's code for `function`, without the guards and wrappers of `torch.compile`."""
+    if is_compiling_off():
+        return partial(function, *args)
+    graph = make_fx(lambda *x: (function(*x),), tracing_mode="fake")(*args)
+    inputs = [node.meta["val"] for node in graph.graph.find_nodes(op="placeholder")]
+    with inputs[0].fake_mode:
+        code = private("torch._inductor.compile_fx:compile_fx_inner")(graph, inputs)
+    return lambda: code.current_callable(list(args))
 
 
 def peak_bytes(call: Call, device: torch.device) -> int:

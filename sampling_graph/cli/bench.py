@@ -14,10 +14,10 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from sampling_graph.bench import logits, suites
-from sampling_graph.bench.measure import READ, Race, device_name, median_seconds, peak_bytes
+from sampling_graph.bench import logits, start, suites
+from sampling_graph.bench.measure import BARE, READ, Race, device_name, median_seconds, peak_bytes
 from sampling_graph.bench.peers import race, report
-from sampling_graph.cli.options import Device, resolve_device
+from sampling_graph.cli.options import Device, Dtype, resolve_device
 from sampling_graph.tooling.files import write_text
 
 _MAX_LOGITS = 2**28
@@ -34,12 +34,6 @@ Folder = Annotated[Path, typer.Option(file_okay=False, writable=True, help="For 
 class Rows(StrEnum):
     MODEL_LIKE = "model-like"
     FLAT = "flat"
-
-
-class Dtype(StrEnum):
-    BFLOAT16 = "bfloat16"
-    FLOAT16 = "float16"
-    FLOAT32 = "float32"
 
 
 def bench(
@@ -77,7 +71,7 @@ def bench(
         )
         title = (
             f"{rows} {dtype} [{size}, {vocab}], {inputs.nbytes / 1e6:.2f} MB, "
-            f"one read {seconds[READ] * 1e3:.3f} ms"
+            f"one read {seconds[READ] * 1e3:.3f} ms ({seconds[BARE] * 1e3:.3f} bare)"
         )
         console.print(_table(title, entries, seconds, target))
 
@@ -107,6 +101,7 @@ def bench_peers(
         "threads": threads,
         "peers": {name: module and module.VERSION for name, module in peers.items()},
         "results": results,
+        "start": dict(start.first_tokens()) if target.type == "cpu" and not only else {},
     }
     typer.echo(report.table(found))
     write_text(out / "peers.json", json.dumps(found, indent=1) + "\n")
@@ -115,6 +110,12 @@ def bench_peers(
         write_text(out / "peers.svg", report.plot(found))
     else:
         typer.echo("There is no plot, since matplotlib is not installed.", err=True)
+
+
+def bench_start() -> None:
+    """Time the first token and the first compile, on one CPU thread. It takes a few minutes."""
+    for name, seconds in start.waits():
+        typer.echo(f"{seconds:8.3f} s  {name}")
 
 
 def _load(suite: str) -> Callable[[torch.Tensor, float], list[Race]]:
@@ -142,6 +143,6 @@ def _table(title: str, races: list[Race], seconds: dict[str, float], device: tor
             f"{peak_bytes(each.call, device) / 1e6:.2f}",
         )
         table.add_row(
-            each.case, *own, each.baseline, f"{theirs * 1e3:.1f}", f"{theirs / ours:.2f}x"
+            each.case, *own, each.baseline, f"{theirs * 1e3:.2f}", f"{theirs / ours:.2f}x"
         )
     return table

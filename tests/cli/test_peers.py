@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 import torch
 from typer.testing import CliRunner
 
-from sampling_graph.bench import cases
+from sampling_graph.bench import cases, start
 from sampling_graph.bench.peers import race
 from sampling_graph.cli import app
 
@@ -20,16 +21,19 @@ def eager():
 
 def test_the_race_writes_its_three_files_and_shows_a_missing_peer(tmp_path, monkeypatch):
     pytest.importorskip("matplotlib")
-    monkeypatch.setattr(race, "heats", lambda: [SMALL])
+    monkeypatch.setattr(race, "heats", lambda: [replace(SMALL, has_mixed=True)])
+    monkeypatch.setattr(start, "_in_new_process", lambda job, folder: len(job))
     monkeypatch.delenv("LIBLLAMA", raising=False)
 
     result = CliRunner().invoke(app, ["bench-peers", "--out", str(tmp_path), "--rounds", "1"])
 
+    names = [each.name for each in cases.HEADLINE]
     report = json.loads((tmp_path / "peers.json").read_text())
-    assert [each["case"] for each in report["results"]] == [each.name for each in cases.HEADLINE]
-    for ms in (each["ms"] for each in report["results"]):
+    assert [each["case"] for each in report["results"]] == [*names, race.MIXED]
+    for ms in (each["ms"] for each in report["results"][:-1]):
         assert ms["llama.cpp"] is None
         assert min(ms["ours"], ms["transformers"]) > 0
+    assert "- first token, cold: 11.00 s" in result.stdout
     assert "| missing |" in (tmp_path / "peers.md").read_text()
     assert (tmp_path / "peers.md").read_text() in result.stdout
     assert "transformers" in (tmp_path / "peers.svg").read_text()

@@ -11,13 +11,13 @@ from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph.bench import logits
-from sampling_graph.bench.cases import HEADLINE, HOT_TOP_P, WIDE_TOP_K, Case
+from sampling_graph.bench.cases import HEADLINE, HOT_TOP_P, PRESETS, WIDE_TOP_K, Case, in_sampler
 from sampling_graph.bench.measure import Call, median_seconds
-from sampling_graph.bench.peers import exported
 
 Prepare = Callable[[Tensor, Case], Callable[[], Tensor] | None]
 
-OURS, EAGER, EXPORTED = "ours", "ours, eager", "ours, exported"
+OURS, COMPILED, EAGER = "ours", "ours, sg.compile", "ours, eager"
+MIXED = "mixed presets"
 SORT, FILLING = "sort", "llama.cpp's filling"
 _PEERS = {
     "cpu": {"vLLM": "vllm", "llama.cpp": "llama_cpp", "transformers": "transformers"},
@@ -27,13 +27,14 @@ _PEERS = {
 
 @dataclass(frozen=True)
 class Heat:
-    """Some cases on one batch of logits."""
+    """Some cases on one batch of logits, and perhaps a mix of `PRESETS`."""
 
     batch: int = 32
     vocab: int = 128256
     dtype: str = "bfloat16"
     rows: str = "model-like"
     cases: tuple[Case, ...] = HEADLINE
+    has_mixed: bool = False
 
     @property
     def name(self) -> str:
@@ -43,7 +44,7 @@ class Heat:
 def heats() -> Iterator[Heat]:
     """The headline heat, then the same with one thing changed at a time."""
     base = Heat()
-    yield replace(base, cases=(*HEADLINE, HOT_TOP_P, WIDE_TOP_K))
+    yield replace(base, cases=(*HEADLINE, HOT_TOP_P, WIDE_TOP_K), has_mixed=True)
     yield from (replace(base, batch=batch) for batch in (1, 8, 256))
     yield from (replace(base, vocab=vocab) for vocab in (50257, 151936, 262144))
     yield from (replace(base, dtype="float32", batch=batch) for batch in (32, 1))
@@ -70,25 +71,29 @@ def run(
     entrants: dict[str, Prepare] = {name: each.prepare for name, each in peers.items() if each}
     if peers.get("llama.cpp"):
         entrants[FILLING] = peers["llama.cpp"].prepare_filling
+
+    def result(name: str, calls: Mapping[str, Call], *check: Any) -> dict[str, Any]:
+        times = {k: 1e3 * x for k, x in median_seconds(calls, inputs, rounds, *check).items()}
+        return {"logits": heat.name, "case": name, "ms": dict.fromkeys(peers) | times}
+
     for case in heat.cases:
-        seconds = median_seconds(
-            _calls(inputs, case, entrants),
-            inputs,
-            rounds,
-            partial(_check_draws, peers, inputs, case),
-        )
-        times = {name: each * 1e3 for name, each in seconds.items()}
-        yield {"logits": heat.name, "case": case.name, "ms": dict.fromkeys(peers) | times}
+        check = partial(_check_draws, peers, inputs, case)
+        yield result(case.name, _calls(inputs, case, entrants), check)
+    if heat.has_mixed:
+        cases = [PRESETS[row % len(PRESETS)] for row in range(heat.batch)]
+        calls: dict[str, Call] = {OURS: in_sampler(inputs, cases)}
+        if peers.get("llama.cpp"):
+            calls["llama.cpp"] = peers["llama.cpp"].prepare_rows(inputs, cases)
+        yield result(MIXED, calls)
 
 
 def _calls(inputs: Tensor, case: Case, entrants: Mapping[str, Prepare]) -> dict[str, Call]:
     calls: dict[str, Call | None] = {
-        OURS: case.call(inputs),
+        OURS: in_sampler(inputs, [case] * len(inputs)),
+        COMPILED: case.call(inputs),
         EAGER: case.call(inputs, compiled=False),
         **{name: prepare(inputs, case) for name, prepare in entrants.items()},
     }
-    if len(inputs) == 1:
-        calls[EXPORTED] = exported.prepare(inputs, case)
     if case.top_p or case.top_k:
         calls[SORT] = partial(inputs.sort, dim=-1)
     return {name: call for name, call in calls.items() if call is not None}

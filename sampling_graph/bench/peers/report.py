@@ -4,14 +4,23 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from sampling_graph.bench.measure import READ
-from sampling_graph.bench.peers.race import EAGER, EXPORTED, FILLING, OURS, SORT
+from sampling_graph.bench.measure import BARE, READ
+from sampling_graph.bench.peers.race import COMPILED, EAGER, FILLING, OURS, SORT
 
 
 def table(report: Mapping[str, Any]) -> str:
     """Markdown, in milliseconds. The lead is the fastest peer's time over ours."""
     peers = list(report["peers"])
-    columns = [OURS, *peers, *([FILLING] if "llama.cpp" in peers else []), EXPORTED, EAGER, SORT]
+    columns = [
+        OURS,
+        *peers,
+        *([FILLING] if "llama.cpp" in peers else []),
+        COMPILED,
+        EAGER,
+        SORT,
+        READ,
+        BARE,
+    ]
     rows = [["case", "reads", "lead", *columns], ["---", *["--:"] * (len(columns) + 2)]]
     heat = None
     for result in report["results"]:
@@ -23,7 +32,8 @@ def table(report: Mapping[str, Any]) -> str:
         lead = f"{min(theirs) / ms[OURS]:.1f}x" if theirs else ""
         cells = [_cell(ms.get(name), report["peers"].get(name, "")) for name in columns]
         rows.append([result["case"], f"{ms[OURS] / ms[READ]:.1f}", lead, *cells])
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    starts = "".join(f"- {name}: {x:.2f} s\n" for name, x in report["start"].items())
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows) + (starts and f"\n{starts}")
 
 
 def plot(report: Mapping[str, Any]) -> str:
