@@ -13,48 +13,50 @@ struct Edits {
 inline void patch_row(
     const Logits& logits, int64_t row, const Table<const int64_t>& token_ids,
     const Table<const float>& before, const Table<const float>& after, const Edits& out) {
-  // Each block gets a linked list of its changes.
-  thread_local std::vector<int32_t> links;
-  int64_t blocks = logits.maxima.columns;
-  links.resize(blocks + token_ids.columns);
-  int32_t *heads = links.data(), *next = heads + blocks;
-  std::fill(heads, next, -1);
+  int64_t blocks = logits.maxima.columns, words = blocks * BLOCK_SIZE / 32;
+  thread_local std::vector<int32_t> room;
+  room.assign(2 * blocks + words + token_ids.columns + 1, 0);
+  int32_t *ends = room.data(), *is_stale = ends + blocks, *seen = is_stale + blocks;
+  int32_t *changes = seen + words, count = 0;
+
+  // A token that is listed twice has the same change both times, so only the first counts.
   for (int32_t i = 0; i < token_ids.columns; ++i) {
     // Padding and dropped tokens read as -inf, and they stay so.
-    if (!(before(row, i) > -INFINITY) || before(row, i) == after(row, i)) continue;
-    int32_t& head = heads[token_ids(row, i) / BLOCK_SIZE];
-    next[i] = head, head = i;
+    float old = before(row, i), now = after(row, i);
+    bool is_changed = (old > -INFINITY) & (old != now);
+    uint32_t id = is_changed ? token_ids(row, i) : 0, block = id / BLOCK_SIZE;
+    bool is_new = is_changed & !(seen[id / 32] >> id % 32 & 1);
+    float maximum = logits.maxima(row, block);
+    seen[id / 32] |= uint32_t(is_new) << id % 32;
+    is_stale[block] |= is_new & ((old == maximum) | !(now <= maximum));
+    ends[block] += is_new;
+    changes[count] = i;
+    count += is_new;
   }
 
-  int32_t size = 0, place_of[BLOCK_SIZE];
-  std::fill(place_of, place_of + BLOCK_SIZE, -1);
+  // A counting sort by block. Within a block the new changes come last, so they prevail.
+  int32_t size = 0;
   for (int64_t block = 0; block < blocks; ++block) {
-    int32_t start = out.starts(row, block) = size;
-    auto put = [&](int32_t id, float value) {
-      int32_t& place = place_of[id % BLOCK_SIZE];
-      if (place < start) place = size++;
-      out.ids(row, place) = id, out.values(row, place) = value;
-    };
-    for (int i = logits.first_edit(row, block); i < logits.first_edit(row, block + 1); ++i) {
-      put(logits.edit_ids(row, i), logits.edit_values(row, i));
-    }
-    float maximum = logits.maxima(row, block);
-    bool is_maximum_stale = false;
-    for (int32_t i = heads[block]; i >= 0; i = next[i]) {
-      put(token_ids(row, i), after(row, i));
-      is_maximum_stale |= before(row, i) == maximum || !(after(row, i) <= maximum);
-    }
-    if (is_maximum_stale) {
-      alignas(64) float values[BLOCK_SIZE];
-      logits.read(row, block, values);
-      for (int32_t i = heads[block]; i >= 0; i = next[i]) {
-        values[token_ids(row, i) % BLOCK_SIZE] = after(row, i);
-      }
-      maximum = block_maximum(values);
-    }
-    out.maxima(row, block) = maximum;
+    int32_t own = ends[block] + logits.first_edit(row, block + 1) - logits.first_edit(row, block);
+    out.starts(row, block) = ends[block] = size;
+    size += own;
   }
   out.starts(row, blocks) = size;
+  auto put = [&](int32_t id, float value) {
+    int32_t place = ends[id / BLOCK_SIZE]++;
+    out.ids(row, place) = id, out.values(row, place) = value;
+  };
+  for (int32_t i = 0; i < logits.first_edit(row, blocks); ++i) {
+    put(logits.edit_ids(row, i), logits.edit_values(row, i));
+  }
+  for (int32_t i = 0; i < count; ++i) put(token_ids(row, changes[i]), after(row, changes[i]));
+
+  Logits patched = logits;
+  patched.edit_starts = out.starts, patched.edit_ids = out.ids, patched.edit_values = out.values;
+  for (int64_t block = 0; block < blocks; ++block) {
+    float maximum = logits.maxima(row, block);
+    out.maxima(row, block) = is_stale[block] ? patched.maximum(row, block) : maximum;
+  }
 }
 
 // For each entry, the sum or else the maximum of 0 and the amounts of all entries with its id.

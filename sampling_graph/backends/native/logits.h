@@ -24,8 +24,8 @@ struct Logits {
   Table<const int64_t> rows;
   Table<const int32_t> pages;
   Table<const float> store;
-  Table<const int32_t> edit_starts, edit_ids;
-  Table<const float> edit_values;
+  Table<int32_t> edit_starts, edit_ids;
+  Table<float> edit_values;
   Table<const int32_t> words;
   ScalarType dtype;
   int64_t batch, vocab;
@@ -84,18 +84,27 @@ struct Logits {
   template <typename Visit>
   bool each_block(int64_t row, float floor, Visit visit) const {
     alignas(64) float room[BLOCK_SIZE];
-    for (int64_t start = 0; start < maxima.columns; start += 64) {
-      // A branch on each maximum would often be mispredicted.
-      uint64_t live = 0;
-      for (int i = 0; i < std::min<int64_t>(maxima.columns - start, 64); ++i) {
-        live |= uint64_t(maxima(row, start + i) >= floor) << i;
+    constexpr int AT_ONCE = 512, AHEAD = 3;
+    for (int start = 0; start < maxima.columns; start += AT_ONCE) {
+      // With a list there is no branch on each maximum, and later blocks can be fetched early.
+      int live[AT_ONCE], count = 0;
+      for (int block = start; block < std::min<int>(start + AT_ONCE, maxima.columns); ++block) {
+        live[count] = block;
+        count += maxima(row, block) >= floor;
       }
-      for (; live; live &= live - 1) {
-        int64_t block = start + __builtin_ctzll(live);
-        if (!visit(block, view(row, block, room))) return false;
+      for (int i = -AHEAD; i < count; ++i) {
+        if (i + AHEAD < count) prefetch(row, live[i + AHEAD] * BLOCK_SIZE, BLOCK_SIZE);
+        if (i >= 0 && !visit(live[i], view(row, live[i], room))) return false;
       }
     }
     return true;
+  }
+
+  [[gnu::always_inline]] void prefetch(int64_t row, int64_t id, int count) const {
+    if (pages || id < 0 || id >= vocab) return;
+    int size = dtype == ScalarType::Float ? 4 : 2;
+    const char* first = source.data + offset(row, id) * size;
+    for (int byte = 0; byte < count * size; byte += 64) __builtin_prefetch(first + byte);
   }
 
   int first_edit(int64_t row, int64_t block) const {
@@ -118,8 +127,11 @@ struct Logits {
 
   template <typename T>
   const T* given(int64_t row, int64_t block) const {
-    int64_t offset = (rows ? rows(row) : row) * source.row_stride + block * BLOCK_SIZE;
-    return reinterpret_cast<const T*>(source.data) + offset;
+    return reinterpret_cast<const T*>(source.data) + offset(row, block * BLOCK_SIZE);
+  }
+
+  int64_t offset(int64_t row, int64_t id) const {
+    return (rows ? rows(row) : row) * source.row_stride + id * source.column_stride;
   }
 
   [[gnu::always_inline]] void read_unedited(int64_t row, int64_t id, int count, float* out) const {
@@ -128,15 +140,14 @@ struct Logits {
       const float* page = &store(pages(row, id / BLOCK_SIZE), id % BLOCK_SIZE);
       return convert(page, store.column_stride, count, out, same);
     }
-    int64_t stride = source.column_stride;
-    int64_t offset = (rows ? rows(row) : row) * source.row_stride + id * stride;
-    auto halves = reinterpret_cast<const uint16_t*>(source.data) + offset;
+    int64_t stride = source.column_stride, start = offset(row, id);
+    auto halves = reinterpret_cast<const uint16_t*>(source.data) + start;
     if (dtype == ScalarType::BFloat16) {
       convert(halves, stride, count, out, [](uint16_t bits) { return from_bfloat16(bits); });
     } else if (dtype == ScalarType::Half) {
       convert(halves, stride, count, out, [](uint16_t bits) { return from_float16(bits); });
     } else {
-      convert(reinterpret_cast<const float*>(source.data) + offset, stride, count, out, same);
+      convert(reinterpret_cast<const float*>(source.data) + start, stride, count, out, same);
     }
   }
 

@@ -50,7 +50,10 @@ Tensor lookup(Parts parts, Tensor token_ids) {
   Tensor values = empty(token_ids, ids.rows, ids.columns, ScalarType::Float);
   Table<float> out(values);
   each_row(ids.rows, [&](int64_t row) {
-    for (int64_t i = 0; i < ids.columns; ++i) out(row, i) = logits.at(row, ids(row, i));
+    for (int64_t i = 0; i < ids.columns; ++i) {
+      if (i + 16 < ids.columns) logits.prefetch(row, ids(row, i + 16), 1);
+      out(row, i) = logits.at(row, ids(row, i));
+    }
   });
   return values;
 }

@@ -100,7 +100,8 @@ class Search {
   List& list = List::with_room(all.vocab + BLOCK_SIZE);
 
   Floats weights_of(Floats logits) const {
-    return by_mass ? odds(logits, window.top, window.sharpness) : repeated(1);
+    if (!by_mass) return repeated(1);
+    return to_odds<1>(&logits, window.top, window.sharpness), logits;
   }
 
   // List the wanted tokens. It gives up, and returns false, once there are over `most`.

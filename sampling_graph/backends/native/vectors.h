@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <type_traits>
 
 #if defined(__AVX512F__)
@@ -19,6 +20,7 @@ constexpr int BLOCK_SIZE = 256;
 
 using Floats = float __attribute__((vector_size(4 * LANES)));
 using Ints = int32_t __attribute__((vector_size(4 * LANES)));
+using Bits = uint32_t __attribute__((vector_size(4 * LANES)));
 
 template <typename To, typename From>
 inline To bit_cast(From value) {
@@ -53,28 +55,42 @@ inline uint64_t lane_bits(Ints is_true) {
 #endif
 }
 
-// `Window.odds`, to within 2e-7. Odds below 2^-126 are 0.
-inline Floats odds(Floats logits, float top, float sharpness) {
-  Floats power = (logits - top) * (sharpness * 1.44269504f);
-  // Equal infinities give NaN, which the first comparison turns into a gap of 0.
-  power = power < 0 ? power : Floats{};
-  power = power > -127 ? power : repeated(-127);
+// Replace `N` vectors of logits with their `Window.odds`, to within 2e-7. Odds below 2^-126 are 0.
+// Each step is taken for all of them at once, since it has to wait for the step before it.
+template <int N>
+[[gnu::always_inline]] inline void to_odds(Floats* values, float top, float sharpness) {
+  if (std::isinf(top)) {
+    for (int i = 0; i < N; ++i) values[i] = values[i] == top ? repeated(1) : Floats{};
+    return;
+  }
   // Adding 1.5 * 2^23 rounds to an integer, and leaves it in the low bits with the exponent's bias.
   constexpr float shifter = 0x1.8p23f + 127;
-  Floats rounded = power + shifter;
-  Floats x = power - (rounded - shifter);
-  Floats high = 0.0555073374f + x * (0.00967151266f + x * 0.00132647269f);
-  Floats fraction = 1 + x * (0.693146978f + x * (0.240222421f + x * high));
-  return fraction * bit_cast<Floats>(bit_cast<Ints>(rounded) << 23);
+  Floats x[N], rounded[N], fraction[N];
+  for (int i = 0; i < N; ++i) x[i] = (values[i] - top) * (sharpness * 1.44269504f);
+  for (int i = 0; i < N; ++i) {
+    // A lower negative float has larger bits, and integers take the fewest instructions.
+    Bits bits = bit_cast<Bits>(x[i]), lowest = bit_cast<Bits>(repeated(-127));
+    x[i] = bit_cast<Floats>(bits < lowest ? bits : lowest);
+  }
+  for (int i = 0; i < N; ++i) rounded[i] = x[i] + shifter;
+  for (int i = 0; i < N; ++i) x[i] -= rounded[i] - shifter, fraction[i] = repeated(0.00132647269f);
+  for (float term : {0.00967151266f, 0.0555073374f, 0.240222421f, 0.693146978f, 1.0f}) {
+    for (int i = 0; i < N; ++i) fraction[i] = fraction[i] * x[i] + term;
+  }
+  for (int i = 0; i < N; ++i) {
+    values[i] = fraction[i] * bit_cast<Floats>(bit_cast<Bits>(rounded[i]) << 23);
+  }
 }
 
 // The sum of the odds of the logits that reach `floor`.
 inline float block_mass(const float* logits, float top, float sharpness, float floor) {
   Floats sums{};
-#pragma GCC unroll 4
-  for (int i = 0; i < BLOCK_SIZE; i += LANES) {
-    Floats values = load(logits + i);
-    sums += values >= floor ? odds(values, top, sharpness) : Floats{};
+  for (const float* end = logits + BLOCK_SIZE; logits < end; logits += 4 * LANES) {
+    Floats odds[4];
+    for (int i = 0; i < 4; ++i) odds[i] = load(logits + i * LANES);
+    to_odds<4>(odds, top, sharpness);
+    for (int i = 0; i < 4; ++i) odds[i] = load(logits + i * LANES) >= floor ? odds[i] : Floats{};
+    sums += (odds[0] + odds[1]) + (odds[2] + odds[3]);
   }
   float parts[LANES];
   store(sums, parts);
@@ -91,18 +107,18 @@ inline int block_count(const float* logits, float floor) {
 }
 
 // The bits of the largest of a block of floats of any format, or else those of a NaN among them.
-template <typename Bits, typename Stored>
-inline Bits largest_bits(const Stored* values, Bits infinity) {
-  constexpr int SIGN = 8 * sizeof(Bits) - 1;
-  constexpr Bits MAGNITUDE = Bits(-1) >> 1;
+template <typename Word, typename Stored>
+inline Word largest_bits(const Stored* values, Word infinity) {
+  constexpr int SIGN = 8 * sizeof(Word) - 1;
+  constexpr Word MAGNITUDE = Word(-1) >> 1;
   // Flipping the magnitude of a negative float makes integers sort as the floats do. Counted from
   // -inf, the NaNs of both signs then lie above +inf.
-  auto flip = [](Bits bits) -> Bits {
-    return bits ^ (std::make_signed_t<Bits>(bits) >> SIGN & MAGNITUDE);
+  auto flip = [](Word bits) -> Word {
+    return bits ^ (std::make_signed_t<Word>(bits) >> SIGN & MAGNITUDE);
   };
-  Bits origin = flip(infinity | Bits(1) << SIGN), largest = 0;
+  Word origin = flip(infinity | Word(1) << SIGN), largest = 0;
   for (int i = 0; i < BLOCK_SIZE; ++i) {
-    largest = std::max(largest, Bits(flip(bit_cast<Bits>(values[i])) - origin));
+    largest = std::max(largest, Word(flip(bit_cast<Word>(values[i])) - origin));
   }
   return flip(largest + origin);
 }
