@@ -24,5 +24,6 @@ def verify_block(logits: Tensor, ids: Tensor, probs: Tensor, t: Tensor, seed: Te
         draft_probs=probs,
         stages=[sg.Temperature(t)],
         method="block",
+        fresh_drafts=True,
         seed=seed,
     )

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "0ff9914d22fc"
+# traced = "1ac3738e12dd"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "95f9a3fcb16f"
+# traced = "0854ada32553"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d049027d69c0"
+# traced = "eac65b22e884"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,23 +3,23 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7f79dbd9f0ca"
+# traced = "b73f0948ee1c"
 # arguments = [1, 0]
 # sizes.batch = 4
 # specialised = []
 # guards = []
 # recompiles = []
-# host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.randint.low_out"]
-# loops = 0
-# bounds.u0 = "502*batch"
+# host_syncs = []
+# fallbacks = ["aten.randint.low_out", "sampling_graph.draw.default", "sampling_graph.scan.default"]
+# loops = 1
+# bounds = {}
 # costs.kernels = "2"
-# costs.launches = "4"
+# costs.launches = "5"
 # costs.passes = "2"
-# costs.bytes_read = "528672*batch + 36*u0 + 3080"
-# costs.bytes_written = "11068*batch + 20*u0 + 1032"
-# costs.temporary_bytes = "7068*batch + 20*u0 + 1032"
-# costs.random_numbers = "759*batch + 1"
+# costs.bytes_read = "517081*batch + 8"
+# costs.bytes_written = "2041*batch + 8"
+# costs.temporary_bytes = "2037*batch + 8"
+# costs.random_numbers = "batch + 1"
 # ///
 
 class GraphModule(torch.nn.Module):
@@ -30,35 +30,11 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
         full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
 
-        # File: sampling_graph/backends/draw.py in draw, code: can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
-        full_default_9: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
+        scan: "f32[batch, 502][502, 1]cpu" = torch.ops.sampling_graph.scan.default([arg3_1, None, None, None, None, None, None, None, None], 502)
 
-        # File: sampling_graph/backends/cpu.py in _find_maxima, code: whole = padded.unfold(1, BLOCK_SIZE, BLOCK_SIZE).amax(dim=-1)
-        unfold: "bf16[batch, 501, 256][128256, 256, 1]cpu" = torch.ops.aten.unfold.default(arg3_1, 1, 256, 256)
-        amax: "bf16[batch, 501][501, 1]cpu" = torch.ops.aten.amax.default(unfold, [-1]);  unfold = None
-
-        # File: sampling_graph/backends/blocks.py in of, code: lanes = cls.stored(torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device))
-        iota: "i64[256][1]cpu" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
-        convert_element_type: "f32[256][1]cpu" = torch.ops.prims.convert_element_type.default(iota, torch.float32);  iota = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided: "f32[256][1]cpu" = torch.ops.aten.as_strided.default(convert_element_type, [256], [1]);  convert_element_type = None
-
-        # File: sampling_graph/backends/cpu.py in _find_maxima, code: is_counted = lanes < BLOCK_SIZE - padded.shape[1] % BLOCK_SIZE
-        lt: "b8[256][1]cpu" = torch.ops.aten.lt.Scalar(as_strided, 256)
-
-        # File: sampling_graph/backends/cpu.py in _find_maxima, code: rest = padded[:, -BLOCK_SIZE:].masked_fill(is_counted, -torch.inf)
-        full_default_1: "bf16[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.bfloat16, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        slice_2: "bf16[batch, 256][128256, 1]cpu" = torch.ops.aten.slice.Tensor(arg3_1, 1, -256, 9223372036854775807)
-        where: "bf16[batch, 256][256, 1]cpu" = torch.ops.aten.where.self(lt, full_default_1, slice_2);  lt = full_default_1 = slice_2 = None
-
-        # File: sampling_graph/backends/cpu.py in _find_maxima, code: return torch.cat([whole, rest.amax(dim=-1, keepdim=True)], dim=1).float()
-        amax_1: "bf16[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(where, [-1], True);  where = None
-        cat: "bf16[batch, 502][502, 1]cpu" = torch.ops.aten.cat.default([amax, amax_1], 1);  amax = amax_1 = None
-        convert_element_type_1: "f32[batch, 502][502, 1]cpu" = torch.ops.prims.convert_element_type.default(cat, torch.float32);  cat = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_1: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.as_strided.default(convert_element_type_1, [arg2_1, 502], [502, 1]);  convert_element_type_1 = None
+        # File: sampling_graph/backends/native/backend.py in _with_maxima, code: return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
+        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(scan, [-1], True)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand_1: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
@@ -71,48 +47,34 @@ class GraphModule(torch.nn.Module):
         isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_min)
 
         # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
-        full_default_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_5, full_default_4);  isnan = full_default_5 = full_default_4 = None
+        where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_4, full_default_3);  isnan = full_default_4 = full_default_3 = None
 
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(where_1, [arg2_1, 1], [1, 1])
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: return blocks.stored(torch.where(maxima >= window.floor, scores, -torch.inf))
-        ge: "b8[batch, 502][502, 1]cpu" = torch.ops.aten.ge.Tensor(as_strided_1, as_strided_5)
-
-        # File: sampling_graph/backends/blocks.py in of, code: return cls(logits, padded, lanes, maxima, maxima.amax(dim=-1, keepdim=True), first_id)
-        amax_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(as_strided_1, [-1], True)
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(amax_2, [arg2_1, 1], [1, 1])
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_121: "b8[batch, 502][502, 1]cpu" = torch.ops.aten.eq.Tensor(as_strided_1, as_strided_3)
-        full_default_7: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        sub_102: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.sub.Tensor(as_strided_1, as_strided_3);  as_strided_3 = None
+        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
+        ge: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, where)
 
         # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
-        full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
-        full_default_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/stages/shaping.py in is_greedy, code: return temperature < 1e-5
-        lt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(clamp_min, 1e-05)
+        lt_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(clamp_min, 1e-05)
 
         # File: sampling_graph/stages/parameters.py in is_on, code: return value != self.literal("off")
         ne: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ne.Scalar(clamp_min, 1)
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
-        bitwise_and_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(lt_3, ne);  lt_3 = None
+        bitwise_and_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(lt_2, ne);  lt_2 = None
 
         # File: sampling_graph/core/candidates.py in greedy_in, code: return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
-        bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(full_default_2, bitwise_and_6);  full_default_2 = bitwise_and_6 = None
+        bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(full_default_1, bitwise_and_6);  full_default_1 = bitwise_and_6 = None
 
         # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
         bitwise_not: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
@@ -121,20 +83,20 @@ class GraphModule(torch.nn.Module):
         bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
         # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
-        full_default_6: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, full_default_6);  bitwise_and_7 = clamp_min = full_default_6 = None
+        full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, full_default_5);  bitwise_and_7 = clamp_min = full_default_5 = None
 
         # File: sampling_graph/core/candidates.py in scaled, code: sharpness = (self.window.sharpness / temperature).clamp(1e-30, 1e30)
-        div: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(full_default_3, where_2);  full_default_3 = where_2 = None
+        div: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(full_default_2, where_1);  full_default_2 = where_1 = None
         clamp_min_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(div, 1e-30);  div = None
         clamp_max: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_1, 1e+30);  clamp_min_1 = None
 
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(clamp_max, [arg2_1, 1], [1, 1])
+        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
+        gt: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
+        bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, gt);  ge = gt = None
 
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        mul_152: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.mul.Tensor(sub_102, as_strided_4);  sub_102 = None
-        where_3: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.where.self(eq_121, full_default_7, mul_152);  eq_121 = full_default_7 = mul_152 = None
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where], 1);  amax = clamp_max = where = None
 
         # File: sampling_graph/numerics/noise.py in random_seeds, code: return torch.randint(2**63 - 1, (batch,), device=device)
         inductor_lookup_seed_default: "i64[][]cpu" = torch.ops.prims.inductor_lookup_seed.default(inductor_seeds_default, 0);  inductor_seeds_default = None
@@ -148,34 +110,34 @@ class GraphModule(torch.nn.Module):
         select: "i64[batch][1]cpu" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_62: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
-        mul_39: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_62, -7046029254386353131);  add_62 = None
+        add_37: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
+        mul_19: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_37, -7046029254386353131);  add_37 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_39, 30)
+        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_19, 30)
         bitwise_and: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_39, bitwise_and);  mul_39 = bitwise_and = None
-        mul_44: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_19, bitwise_and);  mul_19 = bitwise_and = None
+        mul_24: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_44, 27)
+        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_24, 27)
         bitwise_and_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_44, bitwise_and_1);  mul_44 = bitwise_and_1 = None
-        mul_49: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
+        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_24, bitwise_and_1);  mul_24 = bitwise_and_1 = None
+        mul_29: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_49, 31)
+        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_29, 31)
         bitwise_and_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_49, bitwise_and_2);  mul_49 = bitwise_and_2 = None
+        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_29, bitwise_and_2);  mul_29 = bitwise_and_2 = None
 
         # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
-        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg0_1 = None
 
         # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
         select_1: "i64[batch][1]cpu" = torch.ops.aten.select.int(full_default, 1, 0);  full_default = None
@@ -184,351 +146,43 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_91: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
-        mul_56: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_91, -7046029254386353131);  add_91 = None
+        add_66: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
+        mul_36: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_66, -7046029254386353131);  add_66 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_56, 30)
+        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_36, 30)
         bitwise_and_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_56, bitwise_and_3);  mul_56 = bitwise_and_3 = None
-        mul_61: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
+        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_36, bitwise_and_3);  mul_36 = bitwise_and_3 = None
+        mul_41: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_61, 27)
+        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_41, 27)
         bitwise_and_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_61, bitwise_and_4);  mul_61 = bitwise_and_4 = None
-        mul_66: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
+        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_41, bitwise_and_4);  mul_41 = bitwise_and_4 = None
+        mul_46: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_66, 31)
+        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_46, 31)
         bitwise_and_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_66, bitwise_and_5);  mul_66 = bitwise_and_5 = None
+        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_46, bitwise_and_5);  mul_46 = bitwise_and_5 = None
 
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_2: "i64[batch][1]cpu" = torch.ops.aten.as_strided.default(bitwise_xor_6, [arg2_1], [1]);  bitwise_xor_6 = None
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        unsqueeze_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(as_strided_2, 1)
-        bitwise_xor_7: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_2, 0);  unsqueeze_2 = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: block_ids = torch.arange(first, first + maxima.shape[1], device=maxima.device)
-        iota_1: "i64[502][1]cpu" = torch.ops.prims.iota.default(502, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        bitwise_xor_8: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_7, iota_1);  bitwise_xor_7 = iota_1 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_194: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_8, 1);  bitwise_xor_8 = None
-        mul_94: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.mul.Tensor(add_194, -7046029254386353131);  add_194 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_6: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_94, 30)
-        bitwise_and_8: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_6, 17179869183);  rshift_6 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_9: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_94, bitwise_and_8);  mul_94 = bitwise_and_8 = None
-        mul_103: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_9, -4658895280553007687);  bitwise_xor_9 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_7: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_103, 27)
-        bitwise_and_9: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_7, 137438953471);  rshift_7 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_10: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_103, bitwise_and_9);  mul_103 = bitwise_and_9 = None
-        mul_112: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_10, -7723592293110705685);  bitwise_xor_10 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_8: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_112, 31)
-        bitwise_and_10: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_8, 8589934591);  rshift_8 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_11: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_112, bitwise_and_10);  mul_112 = bitwise_and_10 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_9: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_11, 1);  bitwise_xor_11 = None
-        bitwise_and_11: "i64[batch, 502][502, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_9, 9223372036854775807);  rshift_9 = None
-
-        # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
-        convert_element_type_2: "f32[batch, 502][502, 1]cpu" = torch.ops.prims.convert_element_type.default(bitwise_and_11, torch.float32);  bitwise_and_11 = None
-        add_243: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.add.Tensor(convert_element_type_2, 0.5);  convert_element_type_2 = None
-        mul_129: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.mul.Tensor(add_243, 1.0842021724855044e-19);  add_243 = None
-        clamp_max_1: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.clamp_max.default(mul_129, 0.9999999403953552);  mul_129 = None
-
-        # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
-        neg: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.neg.default(clamp_max_1);  clamp_max_1 = None
-        log1p: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.log1p.default(neg);  neg = None
-        neg_1: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.neg.default(log1p);  log1p = None
-        log: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.log.default(neg_1);  neg_1 = None
-        neg_2: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.neg.default(log);  log = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_6: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.as_strided.default(neg_2, [arg2_1, 502], [502, 1]);  neg_2 = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: scores = window.gaps(maxima) + gumbel
-        add_283: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.add.Tensor(where_3, as_strided_6);  where_3 = as_strided_6 = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: return blocks.stored(torch.where(maxima >= window.floor, scores, -torch.inf))
-        full_default_8: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_4: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.where.self(ge, add_283, full_default_8);  ge = add_283 = full_default_8 = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_7: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.as_strided.default(where_4, [arg2_1, 502], [502, 1]);  where_4 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
-        amax_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(as_strided_7, [-1], True)
-        sub_111: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(amax_3, 5.6);  amax_3 = None
-        where_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_or, full_default_9, sub_111);  full_default_9 = sub_111 = None
-        gt: "b8[batch, 502][502, 1]cpu" = torch.ops.aten.gt.Tensor(as_strided_7, where_5);  where_5 = None
-
-        # File: sampling_graph/backends/cpu.py in _read_live, code: rows, blocks = nonzero(live.float()).unbind(dim=1)
-        convert_element_type_3: "f32[batch, 502][502, 1]cpu" = torch.ops.prims.convert_element_type.default(gt, torch.float32);  gt = None
-
-        # File: sampling_graph/torch_internals.py in nonzero, code: return flags.nonzero()
-        nonzero: "i64[u0, 2][1, u0]cpu" = torch.ops.aten.nonzero.default(convert_element_type_3);  convert_element_type_3 = None
-        sym_size_int_8: "Sym(u0)" = torch.ops.aten.sym_size.int(nonzero, 0)
-        ge_1: "Sym(u0 >= 0)" = sym_size_int_8 >= 0;  sym_size_int_8 = None
-        _assert_scalar = torch.ops.aten._assert_scalar.default(ge_1, "Runtime assertion failed for expression u0 >= 0 on node 'ge_5'");  ge_1 = _assert_scalar = None
-
-        # File: sampling_graph/backends/cpu.py in _read_live, code: rows, blocks = nonzero(live.float()).unbind(dim=1)
-        unbind = torch.ops.aten.unbind.int(nonzero, 1);  nonzero = None
-        getitem: "i64[u0][1]cpu" = unbind[0]
-        getitem_1: "i64[u0][1]cpu" = unbind[1];  unbind = None
-
-        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        ge_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax_2, where_1);  amax_2 = where_1 = None
-        gt_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0);  clamp_max = None
-        bitwise_and_16: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_6, gt_1);  ge_6 = gt_1 = None
-
-        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
-        full_default_13: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.full.default([arg0_1, 502], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg0_1 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        mul_179: "i64[u0][1]cpu" = torch.ops.aten.mul.Tensor(getitem_1, 256)
-
-        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_176: "i64[u0][1]cpu" = torch.ops.aten.mul.Tensor(getitem_1, 256)
-        clamp_max_2: "i64[u0][1]cpu" = torch.ops.aten.clamp_max.default(mul_176, 128000);  mul_176 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        sub_122: "i64[u0][1]cpu" = torch.ops.aten.sub.Tensor(mul_179, clamp_max_2);  mul_179 = None
-        convert_element_type_4: "f32[u0][1]cpu" = torch.ops.prims.convert_element_type.default(sub_122, torch.float32);  sub_122 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        unsqueeze_3: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(convert_element_type_4, 1);  convert_element_type_4 = None
-        lt_4: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.lt.Tensor(as_strided, unsqueeze_3);  unsqueeze_3 = None
-        full_default_10: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-
-        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
-        unfold_1: "bf16[batch, 128001, 256][128256, 1, 1]cpu" = torch.ops.aten.unfold.default(arg3_1, 1, 256, 1)
-        index: "bf16[u0, 256][256, 1]cpu" = torch.ops.aten.index.Tensor(unfold_1, [getitem, clamp_max_2]);  unfold_1 = clamp_max_2 = None
-        convert_element_type_5: "f32[u0, 256][256, 1]cpu" = torch.ops.prims.convert_element_type.default(index, torch.float32);  index = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        where_6: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(lt_4, full_default_10, convert_element_type_5);  lt_4 = full_default_10 = convert_element_type_5 = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_5, [arg2_1, 1], [1, 1])
-
-        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
-        expand_4: "f32[batch, 502][1, 0]cpu" = torch.ops.aten.expand.default(as_strided_10, [arg2_1, 502]);  as_strided_10 = None
-        index_3: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_4, [getitem, getitem_1]);  expand_4 = None
-        unsqueeze_6: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_3, 1);  index_3 = None
-
-        # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
-        ge_3: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.ge.Tensor(where_6, unsqueeze_6);  unsqueeze_6 = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_8: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_1, [arg2_1, 502], [502, 1])
-
-        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
-        expand_2: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.expand.default(as_strided_8, [arg2_1, 502]);  as_strided_8 = None
-        index_1: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_2, [getitem, getitem_1]);  expand_2 = None
-        unsqueeze_4: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_1, 1);  index_1 = None
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_174: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.eq.Tensor(where_6, unsqueeze_4)
-        full_default_11: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        sub_145: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.sub.Tensor(where_6, unsqueeze_4);  where_6 = unsqueeze_4 = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_4, [arg2_1, 1], [1, 1])
-
-        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
-        expand_3: "f32[batch, 502][1, 0]cpu" = torch.ops.aten.expand.default(as_strided_9, [arg2_1, 502]);  as_strided_9 = None
-        index_2: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_3, [getitem, getitem_1]);  expand_3 = None
-        unsqueeze_5: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_2, 1);  index_2 = None
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        mul_216: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(sub_145, unsqueeze_5);  sub_145 = unsqueeze_5 = None
-        where_7: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(eq_174, full_default_11, mul_216);  eq_174 = full_default_11 = mul_216 = None
-
-        # File: sampling_graph/backends/window.py in odds, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
-        mul_221: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(where_7, 1.4426950408889634);  where_7 = None
-        exp2: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.exp2.default(mul_221);  mul_221 = None
-
-        # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
-        full_default_12: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_8: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(ge_3, exp2, full_default_12);  ge_3 = exp2 = full_default_12 = None
-
-        # File: sampling_graph/backends/blocks.py in <lambda>, code: "sum": lambda each: each.sum(dim=-1),
-        sum_1: "f32[u0][1]cpu" = torch.ops.aten.sum.dim_IntList(where_8, [-1]);  where_8 = None
-
-        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
-        index_put: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.index_put_.default(full_default_13, [getitem, getitem_1], sum_1);  full_default_13 = getitem = getitem_1 = sum_1 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: block_scores = torch.where(greedy, blocks.maxima, least + masses.log())
-        log_1: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.log.default(index_put);  index_put = None
-        add_415: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.add.Tensor(as_strided_7, log_1);  as_strided_7 = log_1 = None
-        where_9: "f32[batch, 502][502, 1]cpu" = torch.ops.aten.where.self(bitwise_or, as_strided_1, add_415);  add_415 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: block = block_scores.argmax(dim=-1, keepdim=True)
-        argmax: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.argmax.default(where_9, -1, True);  where_9 = None
-
-        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_262: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_4: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(mul_262, 128000);  mul_262 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
-        unsqueeze_9: "i64[batch, 1, 1][1, 1, 1]cpu" = torch.ops.aten.unsqueeze.default(clamp_max_4, 2);  clamp_max_4 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: lanes = torch.arange(BLOCK_SIZE, device=blocks.device)
-        iota_3: "i64[256][1]cpu" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
-
-        # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
-        add_482: "i64[batch, 1, 256][256, 256, 1]cpu" = torch.ops.aten.add.Tensor(unsqueeze_9, iota_3);  unsqueeze_9 = iota_3 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: token_ids = columns + blocks.first_id
-        squeeze_1: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.squeeze.dim(add_482, 1);  add_482 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        slice_11: "i64[batch, 1][256, 1]cpu" = torch.ops.aten.slice.Tensor(squeeze_1, 1, 0, 1)
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        mul_246: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(argmax, 256)
-
-        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_243: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_3: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(mul_243, 128000);  mul_243 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        sub_167: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(mul_246, clamp_max_3);  mul_246 = None
-        convert_element_type_6: "f32[batch, 1][1, 1]cpu" = torch.ops.prims.convert_element_type.default(sub_167, torch.float32);  sub_167 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        unsqueeze_8: "f32[batch, 1, 1][1, 1, 1]cpu" = torch.ops.aten.unsqueeze.default(convert_element_type_6, 2);  convert_element_type_6 = None
-        lt_5: "b8[batch, 1, 256][256, 256, 1]cpu" = torch.ops.aten.lt.Tensor(as_strided, unsqueeze_8);  as_strided = unsqueeze_8 = None
-        full_default_14: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-
-        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
-        unfold_2: "bf16[batch, 128001, 256][128256, 1, 1]cpu" = torch.ops.aten.unfold.default(arg3_1, 1, 256, 1);  arg3_1 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: rows = torch.arange(blocks.shape[0], device=blocks.device)[:, None]
-        iota_2: "i64[batch][1]cpu" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
-        unsqueeze_7: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(iota_2, 1);  iota_2 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
-        index_4: "bf16[batch, 1, 256][256, 256, 1]cpu" = torch.ops.aten.index.Tensor(unfold_2, [unsqueeze_7, clamp_max_3]);  unfold_2 = unsqueeze_7 = clamp_max_3 = None
-        convert_element_type_7: "f32[batch, 1, 256][256, 256, 1]cpu" = torch.ops.prims.convert_element_type.default(index_4, torch.float32);  index_4 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        where_10: "f32[batch, 1, 256][256, 256, 1]cpu" = torch.ops.aten.where.self(lt_5, full_default_14, convert_element_type_7);  lt_5 = full_default_14 = convert_element_type_7 = None
-
-        # File: sampling_graph/backends/draw.py in <genexpr>, code: logits, columns = (each.squeeze(1) for each in blocks.read(block))
-        squeeze: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.squeeze.dim(where_10, 1);  where_10 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = torch.where(logits >= window.floor, scores, -torch.inf)
-        ge_5: "b8[batch, 256][256, 1]cpu" = torch.ops.aten.ge.Tensor(squeeze, as_strided_5);  as_strided_5 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = replace(window, top=blocks.maxima.gather(1, block)).gaps(logits) + gumbel
-        gather: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.gather.default(as_strided_1, 1, argmax);  as_strided_1 = argmax = None
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_244: "b8[batch, 256][256, 1]cpu" = torch.ops.aten.eq.Tensor(squeeze, gather)
-        full_default_15: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        sub_214: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.sub.Tensor(squeeze, gather);  gather = None
-        mul_340: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(sub_214, as_strided_4);  sub_214 = as_strided_4 = None
-        where_11: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.where.self(eq_244, full_default_15, mul_340);  eq_244 = full_default_15 = mul_340 = None
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        unsqueeze_10: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(as_strided_2, 1);  as_strided_2 = None
-        bitwise_xor_12: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_10, 4294967296);  unsqueeze_10 = None
-        bitwise_xor_13: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_12, squeeze_1);  bitwise_xor_12 = squeeze_1 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_508: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_13, 1);  bitwise_xor_13 = None
-        mul_281: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(add_508, -7046029254386353131);  add_508 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_10: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_281, 30)
-        bitwise_and_12: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_10, 17179869183);  rshift_10 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_14: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_281, bitwise_and_12);  mul_281 = bitwise_and_12 = None
-        mul_290: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_14, -4658895280553007687);  bitwise_xor_14 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_11: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_290, 27)
-        bitwise_and_13: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_11, 137438953471);  rshift_11 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_15: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_290, bitwise_and_13);  mul_290 = bitwise_and_13 = None
-        mul_299: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_15, -7723592293110705685);  bitwise_xor_15 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_12: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_299, 31)
-        bitwise_and_14: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_12, 8589934591);  rshift_12 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_16: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_299, bitwise_and_14);  mul_299 = bitwise_and_14 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_13: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_16, 1);  bitwise_xor_16 = None
-        bitwise_and_15: "i64[batch, 256][256, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_13, 9223372036854775807);  rshift_13 = None
-
-        # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
-        convert_element_type_8: "f32[batch, 256][256, 1]cpu" = torch.ops.prims.convert_element_type.default(bitwise_and_15, torch.float32);  bitwise_and_15 = None
-        add_557: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.add.Tensor(convert_element_type_8, 0.5);  convert_element_type_8 = None
-        mul_316: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(add_557, 1.0842021724855044e-19);  add_557 = None
-        clamp_max_5: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.clamp_max.default(mul_316, 0.9999999403953552);  mul_316 = None
-
-        # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
-        neg_3: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.neg.default(clamp_max_5);  clamp_max_5 = None
-        log1p_1: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.log1p.default(neg_3);  neg_3 = None
-        neg_4: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.neg.default(log1p_1);  log1p_1 = None
-        log_2: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.log.default(neg_4);  neg_4 = None
-        neg_5: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.neg.default(log_2);  log_2 = None
-
-        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
-        as_strided_11: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.as_strided.default(neg_5, [arg2_1, 256], [256, 1]);  neg_5 = arg2_1 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = replace(window, top=blocks.maxima.gather(1, block)).gaps(logits) + gumbel
-        add_600: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.add.Tensor(where_11, as_strided_11);  where_11 = as_strided_11 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = torch.where(logits >= window.floor, scores, -torch.inf)
-        full_default_16: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_12: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.where.self(ge_5, add_600, full_default_16);  ge_5 = add_600 = full_default_16 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: lane = torch.where(greedy, logits, scores).argmax(dim=-1, keepdim=True)
-        where_13: "f32[batch, 256][256, 1]cpu" = torch.ops.aten.where.self(bitwise_or, squeeze, where_12);  bitwise_or = squeeze = where_12 = None
-        argmax_1: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.argmax.default(where_13, -1, True);  where_13 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        add_622: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(slice_11, argmax_1);  slice_11 = argmax_1 = None
+        # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
+        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg3_1, scan, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg3_1 = scan = cat = bitwise_or = bitwise_xor_6 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
-        full_default_17: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_14: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_16, add_622, full_default_17);  bitwise_and_16 = add_622 = full_default_17 = None
+        full_default_6: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, draw, full_default_6);  bitwise_and_8 = draw = full_default_6 = None
 
         # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
-        select_2: "i64[batch][1]cpu" = torch.ops.aten.select.int(where_14, 1, 0);  where_14 = None
+        select_2: "i64[batch][1]cpu" = torch.ops.aten.select.int(where_2, 1, 0);  where_2 = None
 
         # File: graphs/baseline.py in ours, code: return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)
-        convert_element_type_9: "i32[batch][1]cpu" = torch.ops.prims.convert_element_type.default(select_2, torch.int32);  select_2 = None
-        unsqueeze_11: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(convert_element_type_9, -1);  convert_element_type_9 = None
-        return (unsqueeze_11,)
+        convert_element_type_1: "i32[batch][1]cpu" = torch.ops.prims.convert_element_type.default(select_2, torch.int32);  select_2 = None
+        unsqueeze_2: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(convert_element_type_1, -1);  convert_element_type_1 = None
+        return (unsqueeze_2,)

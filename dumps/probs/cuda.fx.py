@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "7662d96c6547"
+# traced = "ccbfb8f41498"
 # arguments = [1, 2, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -115,8 +115,10 @@ class History:
 
 def reversed_sequences(sequences: Tensor, vocab: int) -> Tensor:
     """i64[batch, count, length + 1]: each of `sequences` from its last token on, then -1."""
+    # For CUDA, Inductor fails to fuse a sum with a running sum, so the running sum goes backward.
+    sequences = sequences.flip(-1)
     is_real = is_token(sequences, vocab)
-    order = is_real.sum(dim=-1, keepdim=True) - is_real.cumsum(dim=-1)
+    order = is_real.cumsum(dim=-1) - 1
     length = sequences.shape[2]
     reverse = sequences.new_full((*sequences.shape[:2], length + 1), -1)
     return reverse.scatter(2, torch.where(is_real, order, length), sequences.where(is_real, -1))

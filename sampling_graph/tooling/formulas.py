@@ -20,7 +20,9 @@ _MAX_EXPONENT = 8
 
 
 def _power(base: Formula, exponent: Formula) -> Formula:
-    if not (base.is_Symbol and exponent.is_Integer and abs(exponent) <= _MAX_EXPONENT):
+    # A power of a power, or of a number, could grow past any limit on the length of the text.
+    is_size = base.free_symbols and not base.has(sympy.Pow)
+    if not (is_size and exponent.is_Integer and abs(exponent) <= _MAX_EXPONENT):
         raise ValueError(f"only a size can be raised to a power, of at most {_MAX_EXPONENT}")
     return base**exponent
 

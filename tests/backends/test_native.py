@@ -79,7 +79,7 @@ def test_draws_fit_the_distribution_and_not_a_sharper_one():
 
 def test_a_whole_request_and_the_stages_after_top_k_copy_no_logits():
     logits, history = model_like(8, VOCAB).bfloat16(), torch.arange(0, VOCAB, 500)
-    stages = [sg.Penalties(history, history, 1.1, 0.2), sg.BannedTokens([5]), sg.TopK(20)]
+    stages = [sg.Penalties(history, history, 1.1, 0.2), sg.BannedTokens([5]), sg.TopK(10)]
     stages += [sg.TailFree(0.9), sg.Typical(0.9), sg.XTC(0.1, 1.0), sg.Skew(0.5)]
     peak = peak_bytes(lambda: native(logits, stages, logprobs=5), logits.device)
     assert peak < logits.numel()

@@ -62,7 +62,7 @@ class Native(Cpu):
     @property
     def logits(self) -> Tensor:
         if not self._is_changed:
-            return super().logits
+            return self.source if self.rows is None else self.source[self.rows]
         blocks = torch.arange(self.maxima.shape[1], device=self.maxima.device)
         return self.read(blocks.expand_as(self.maxima))[0].flatten(1)[:, : self.vocab]
 
@@ -116,8 +116,10 @@ class Native(Cpu):
 
     def changed(self, kept: Kept | None, function: Term, *operands: Tensor) -> Self:
         """After a cut, only the blocks that keep a token are worked on and stored."""
-        if kept is None or any(each.shape[1] != 1 for each in operands):
+        if (kept is None and self.pages is None) or any(x.shape[1] != 1 for x in operands):
             return super().changed(kept, function, *operands)
+        if kept is None:
+            kept = Kept(*[torch.full_like(self.top, x) for x in (Window.lowest_floor(), torch.nan)])
         live = (self.maxima >= self.stored(kept.floor)) | self.maxima.isnan()
         rows, blocks = nonzero(live.float()).unbind(dim=1)
         logits = operators.read_blocks(self.parts, rows, blocks)
@@ -169,7 +171,7 @@ class Native(Cpu):
     def _scanned(self) -> Self:
         # With the old maxima left out, the compiler drops their pass if nothing else reads it.
         parts = [self.source, None, *self.parts[2:]]
-        return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
+        return self._with_maxima(operators.maxima(parts, self.maxima.shape[1]))
 
     def _with_maxima(self, maxima: Tensor) -> Self:
         return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))

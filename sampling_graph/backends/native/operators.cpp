@@ -25,14 +25,14 @@ Tensor per_row(const Parts& parts, const Tensor& window, T otherwise, Result res
   return results;
 }
 
-Tensor scan(Parts parts, int64_t blocks) {
+Tensor maxima(Parts parts, int64_t blocks) {
   Logits logits(parts);
-  Tensor maxima = empty(*parts[0], logits.batch, blocks, ScalarType::Float);
-  Table<float> out(maxima);
+  Tensor values = empty(*parts[0], logits.batch, blocks, ScalarType::Float);
+  Table<float> out(values);
   each_row(logits.batch, [&](int64_t row) {
     for (int64_t block = 0; block < blocks; ++block) out(row, block) = logits.maximum(row, block);
   });
-  return maxima;
+  return values;
 }
 
 Tensor read_blocks(Parts parts, Tensor rows, Tensor blocks) {
@@ -150,7 +150,7 @@ Tensor pack_ids(Tensor token_ids, int64_t vocab) {
 }  // namespace
 
 STABLE_TORCH_LIBRARY_IMPL(sampling_graph, CPU, library) {
-  library.impl("scan", TORCH_BOX(&scan));
+  library.impl("maxima", TORCH_BOX(&maxima));
   library.impl("read_blocks", TORCH_BOX(&read_blocks));
   library.impl("lookup", TORCH_BOX(&lookup));
   library.impl("weigh", TORCH_BOX(&weigh));

@@ -27,7 +27,7 @@ def _operator(signature: str) -> Callable[[Callable[..., Any]], Callable[..., An
 
 
 @_operator("(Tensor?[] parts, SymInt blocks) -> Tensor")
-def scan(parts: list[Any], blocks: int) -> Tensor:
+def maxima(parts: list[Any], blocks: int) -> Tensor:
     """The maximum of each block."""
     source, _, rows, *_ = parts
     batch = (source if rows is None else rows).shape[0]

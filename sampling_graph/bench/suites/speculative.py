@@ -34,5 +34,5 @@ def races(logits: Tensor, temperature: float) -> list[Race]:
     eager = "eager, token-wise", partial(baselines.verify_race, target, t, draft_ids, probs)
     return [
         Race("4 drafts, token-wise", ours, *eager),
-        Race("4 drafts, as a block", partial(ours, method="block"), *eager),
+        Race("4 drafts, as a block", partial(ours, method="block", fresh_drafts=True), *eager),
     ]
