@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a509a7d6b6a0"
+# traced = "b913c8403aa7"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 2
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "6"
 # costs.launches = "12"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 8*batch*floor(vocab/256) + 98*batch"
 # costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 76*batch"
 # costs.random_numbers = "0"
-# outline.digest = "70ae83b40b489063"
+# outline.digest = "89e99da412258e61"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.bf16 = 1
@@ -52,9 +52,9 @@
 # outline.operators.isnan = 4
 # outline.operators.log = 1
 # outline.operators.lookup = 1
+# outline.operators.maxima = 2
 # outline.operators.mul = 14
 # outline.operators.pow = 1
-# outline.operators.scan = 2
 # outline.operators.select = 5
 # outline.operators.sub = 8
 # outline.operators.unsqueeze = 4

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ac4944f9db3b"
+# traced = "50a0cab79597"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.pack_ids.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.pack_ids.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "7"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 42*batch"
 # costs.temporary_bytes = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "58d88592f6cd6497"
+# outline.digest = "eb0875508ac12226"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 15
 # outline.dtypes.bf16 = 1
@@ -42,9 +42,9 @@
 # outline.operators.full = 11
 # outline.operators.ge = 4
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.pack_ids = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 3

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "e89529011a27"
+# traced = "b80c001ae7eb"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -24,7 +24,7 @@
 # costs.temporary_bytes = "105*batch*ids + 24*batch*length + 4*batch*vocab + 2056*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2093*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "865f20df8bfe544c"
+# outline.digest = "d1c45c20ef2d366d"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]"]
 # outline.dtypes.b8 = 40
 # outline.dtypes.bf16 = 1
@@ -62,13 +62,14 @@
 # outline.operators.mult = 3
 # outline.operators.neg = 6
 # outline.operators.reshape = 5
+# outline.operators.rev = 1
 # outline.operators.scalar_tensor = 18
 # outline.operators.scatter = 2
 # outline.operators.select = 5
 # outline.operators.slice = 5
 # outline.operators.squeeze = 2
 # outline.operators.sub = 13
-# outline.operators.sum = 4
+# outline.operators.sum = 3
 # outline.operators.sym_size = 1
 # outline.operators.sym_sum = 1
 # outline.operators.unfold = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c9c922bdd38f"
+# traced = "dc3c1995b863"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,17 +12,17 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "8"
 # costs.passes = "4"
 # costs.bytes_read = "40*batch*ids + 8*batch*vocab + 20*batch*floor(vocab/256) + 65*batch"
-# costs.bytes_written = "32*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
-# costs.temporary_bytes = "32*batch*ids + 12*batch*floor(vocab/256) + 37*batch"
+# costs.bytes_written = "24*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
+# costs.temporary_bytes = "24*batch*ids + 12*batch*floor(vocab/256) + 37*batch"
 # costs.random_numbers = "0"
-# outline.digest = "56ab127b20d674d6"
+# outline.digest = "6e6eb1f0d55551d4"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 13
 # outline.dtypes.bf16 = 1
@@ -43,9 +43,9 @@
 # outline.operators.ge = 4
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.patch = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.subscript = 4
 # outline.operators.unsqueeze = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "355d5f0f050e"
+# traced = "326e4b3c8910"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default", "sampling_graph.tally.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "11"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "104*batch*length + 12*batch*floor(vocab/256) + 158*batch"
 # costs.temporary_bytes = "84*batch*length + 12*batch*floor(vocab/256) + 144*batch"
 # costs.random_numbers = "0"
-# outline.digest = "826e15c39af14508"
+# outline.digest = "a59eb64a62aca8e4"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "f32[batch]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 40
 # outline.dtypes.bf16 = 1
@@ -57,13 +57,13 @@
 # outline.operators.log = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.minimum = 4
 # outline.operators.mul = 53
 # outline.operators.ne = 2
 # outline.operators.patch = 1
 # outline.operators.reciprocal = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.scatter = 1
 # outline.operators.select = 4
 # outline.operators.sub = 6

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c96c10170cb6"
+# traced = "0530e60434fb"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "4"
 # costs.launches = "8"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "40*batch*floor(vocab/256) + 106*batch + 32*u0 + 1024"
 # costs.temporary_bytes = "24*batch*floor(vocab/256) + 76*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "7cae02e451aa7420"
+# outline.digest = "dd4555923d43691a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 43
 # outline.dtypes.bf16 = 3
@@ -57,11 +57,11 @@
 # outline.operators.isnan = 3
 # outline.operators.log = 3
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 24
 # outline.operators.ne = 2
 # outline.operators.nonzero = 1
 # outline.operators.round = 2
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 10
 # outline.operators.subscript = 2

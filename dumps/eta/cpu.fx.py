@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "1f249dd9befa"
+# traced = "ed68a1f85955"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "40*batch*floor(vocab/256) + 94*batch + 32*u0 + 1024"
 # costs.temporary_bytes = "24*batch*floor(vocab/256) + 77*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "af9c2571b1be335c"
+# outline.digest = "b8acd372ab31ace8"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 29
 # outline.dtypes.bf16 = 3
@@ -56,6 +56,7 @@
 # outline.operators.isnan = 1
 # outline.operators.log = 3
 # outline.operators.lt = 3
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 2
 # outline.operators.mul = 22
@@ -63,7 +64,6 @@
 # outline.operators.neg = 1
 # outline.operators.nonzero = 1
 # outline.operators.round = 2
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 10
 # outline.operators.subscript = 2

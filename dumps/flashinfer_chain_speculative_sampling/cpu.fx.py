@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9c73f199e495"
+# traced = "fe756c433213"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.scan.default"]
-# loops = 3
+# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "6"
 # costs.launches = "13"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 409*batch + 20*u0 + 1032"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 333*batch + 20*u0 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 267*batch + 1"
-# outline.digest = "f722ff9afee0d3ba"
+# outline.digest = "8a684bd7e9b1a982"
 # outline.inputs = ["f32[batch, 4, vocab]", "i32[batch, 4]", "f32[batch, 5, vocab]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.f32 = 112
@@ -62,13 +62,13 @@
 # outline.operators.log1p = 2
 # outline.operators.lookup = 2
 # outline.operators.lt = 9
+# outline.operators.maxima = 3
 # outline.operators.mul = 46
 # outline.operators.mult = 2
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
 # outline.operators.remainder = 2
 # outline.operators.reshape = 8
-# outline.operators.scan = 3
 # outline.operators.select = 5
 # outline.operators.slice = 4
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "2935f66fd49c"
+# traced = "946cfab25932"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "draws*(floor(vocab/256) + 1)"
 # costs.kernels = "2"
 # costs.launches = "5"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 8*batch + 20*draws*floor(vocab/256) + 40*draws + 1044*u0 + 1032"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 8*batch + 12*draws*floor(vocab/256) + 48*draws + 1044*u0 + 1032"
 # costs.random_numbers = "draws*floor(vocab/256) + 258*draws + 1"
-# outline.digest = "0ab0534de7f664b7"
+# outline.digest = "05d0273280ce5a3b"
 # outline.inputs = ["f32[batch, vocab]", "f32[draws]", "i32[draws]"]
 # outline.dtypes.b8 = 18
 # outline.dtypes.f32 = 91
@@ -58,13 +58,13 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 20
 # outline.operators.ne = 2
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
-# outline.operators.scan = 1
 # outline.operators.select = 1
 # outline.operators.slice = 1
 # outline.operators.squeeze = 2

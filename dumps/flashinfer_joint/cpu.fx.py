@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3961e97d0edf"
+# traced = "d2533269cb50"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.randint.low_out", "sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["aten.randint.low_out", "sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "11"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 93*batch + 8"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 77*batch + 8"
 # costs.random_numbers = "batch + 1"
-# outline.digest = "ef4abd5b46618841"
+# outline.digest = "d2a1987b2e96db8e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 27
 # outline.dtypes.bf16 = 1
@@ -54,12 +54,12 @@
 # outline.operators.isnan = 1
 # outline.operators.log = 1
 # outline.operators.lt = 5
+# outline.operators.maxima = 1
 # outline.operators.maximum = 3
 # outline.operators.minimum = 3
 # outline.operators.mul = 8
 # outline.operators.mult = 1
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.sub = 3
 # outline.operators.unsqueeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "007b41e843e2"
+# traced = "1545c6308d52"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "aten.randint.low_out", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "2"
 # costs.launches = "5"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "20*batch*floor(vocab/256) + 40*batch + 20*u0 + 1032"
 # costs.temporary_bytes = "12*batch*floor(vocab/256) + 48*batch + 20*u0 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 258*batch + 1"
-# outline.digest = "9ef440d87cc536b8"
+# outline.digest = "30af14098cec10a6"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 17
 # outline.dtypes.f32 = 88
@@ -57,13 +57,13 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 20
 # outline.operators.ne = 1
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.slice = 1
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3949944bc09c"
+# traced = "311630c7c35a"
 # arguments = [0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.randint.low_out", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.randint.low_out", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "5"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 37*batch + 8"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 33*batch + 8"
 # costs.random_numbers = "batch + 1"
-# outline.digest = "526011eace250327"
+# outline.digest = "06e61af7480847b3"
 # outline.inputs = ["bf16[batch, vocab]"]
 # outline.dtypes.b8 = 5
 # outline.dtypes.bf16 = 1
@@ -42,8 +42,8 @@
 # outline.operators.inductor_lookup_seed = 1
 # outline.operators.inductor_randint = 1
 # outline.operators.inductor_seeds = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 6
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.where = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "734329dec772"
+# traced = "bf5f0302392b"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768", "~(Ne(batch, 1) & Ne(batch, batch))"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "20*batch*floor(vocab/256) + 41*batch + 20*u0 + 1024"
 # costs.temporary_bytes = "12*batch*floor(vocab/256) + 48*batch + 20*u0 + 1024"
 # costs.random_numbers = "batch*floor(vocab/256) + 257*batch"
-# outline.digest = "46ac13dd15440278"
+# outline.digest = "5adcb2bc5b6aa571"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 15
 # outline.dtypes.f32 = 77
@@ -53,10 +53,10 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.mul = 26
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.slice = 1
 # outline.operators.squeeze = 2

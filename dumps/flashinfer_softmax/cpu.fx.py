@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "41589e70aa92"
+# traced = "e7bd52197acf"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 4*batch*floor(vocab/256) + 12*batch + 4*vocab"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 40*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "c5a44302566dbce0"
+# outline.digest = "3be34e164ebf87ad"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 16
 # outline.dtypes.bf16 = 1
@@ -49,9 +49,9 @@
 # outline.operators.isnan = 1
 # outline.operators.likeliest = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.mul = 1
 # outline.operators.ne = 1
-# outline.operators.scan = 1
 # outline.operators.sub = 3
 # outline.operators.sum = 1
 # outline.operators.unsqueeze = 1

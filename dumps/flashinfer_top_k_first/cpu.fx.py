@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "8291e54d3baf"
+# traced = "7b52f0ccb0a5"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero", "nonzero", "nonzero", "nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -28,7 +28,7 @@
 # costs.bytes_written = "68*batch*floor(vocab/256) + 296240*batch + 16*u0 + 16*u1 + 16*u2 + 24*u3 + 16*u4 + 16*u5 + 16*u6 + 20*u7 + 1032"
 # costs.temporary_bytes = "48*batch*floor(vocab/256) + 115824*batch + 16*u0 + 16*u1 + 16*u2 + 24*u3 + 16*u4 + 16*u5 + 16*u6 + 20*u7 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 258*batch + 1"
-# outline.digest = "a7511ba41d1402c7"
+# outline.digest = "b1ad00c3adfc2a6e"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 103
 # outline.dtypes.f32 = 296
@@ -72,6 +72,7 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 20
+# outline.operators.maxima = 1
 # outline.operators.maximum = 9
 # outline.operators.minimum = 5
 # outline.operators.mul = 48
@@ -82,7 +83,6 @@
 # outline.operators.pow = 2
 # outline.operators.reshape = 12
 # outline.operators.round = 7
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.slice = 7
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "dbccce46dff1"
+# traced = "85f3e9cfacb7"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "2*batch*vocab + 4*batch*floor(vocab/256) + 24*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "bf581a373716b33e"
+# outline.digest = "5ea5918ae7ce1d20"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 6
 # outline.dtypes.bf16 = 2
@@ -40,9 +40,9 @@
 # outline.operators.ge = 1
 # outline.operators.gt = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
-# outline.operators.scan = 1
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 4
 # ///

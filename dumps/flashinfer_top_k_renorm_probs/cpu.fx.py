@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3a8d1450deaa"
+# traced = "568a0598ec3d"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -24,7 +24,7 @@
 # costs.bytes_written = "4*batch*vocab + 36*batch*floor(vocab/256) + 148132*batch + 16*u0 + 16*u1 + 16*u2 + 24*u3 + 4*vocab + 1024"
 # costs.temporary_bytes = "16*batch*floor(vocab/256) + 66120*batch + 16*u0 + 16*u1 + 16*u2 + 24*u3 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "21d6e099e5650fe7"
+# outline.digest = "04126a889a3953e8"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 56
 # outline.dtypes.f32 = 137
@@ -62,6 +62,7 @@
 # outline.operators.isnan = 3
 # outline.operators.likeliest = 1
 # outline.operators.lt = 10
+# outline.operators.maxima = 1
 # outline.operators.maximum = 4
 # outline.operators.minimum = 2
 # outline.operators.mul = 15
@@ -70,7 +71,6 @@
 # outline.operators.pow = 1
 # outline.operators.reshape = 6
 # outline.operators.round = 4
-# outline.operators.scan = 1
 # outline.operators.slice = 3
 # outline.operators.sub = 22
 # outline.operators.subscript = 8

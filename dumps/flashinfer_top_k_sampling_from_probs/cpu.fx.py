@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b0225606f076"
+# traced = "9259d11c43a3"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -24,7 +24,7 @@
 # costs.bytes_written = "32*batch*floor(vocab/256) + 148124*batch + 16*u0 + 16*u1 + 16*u2 + 20*u3 + 1032"
 # costs.temporary_bytes = "24*batch*floor(vocab/256) + 66148*batch + 16*u0 + 16*u1 + 16*u2 + 20*u3 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 258*batch + 1"
-# outline.digest = "8cff7afb99f8416a"
+# outline.digest = "9d13593f4e1e72d6"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 49
 # outline.dtypes.f32 = 159
@@ -66,6 +66,7 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 10
+# outline.operators.maxima = 1
 # outline.operators.maximum = 4
 # outline.operators.minimum = 2
 # outline.operators.mul = 31
@@ -74,7 +75,6 @@
 # outline.operators.pow = 1
 # outline.operators.reshape = 6
 # outline.operators.round = 3
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.slice = 4
 # outline.operators.squeeze = 2

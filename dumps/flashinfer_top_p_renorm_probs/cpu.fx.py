@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "d42a8e96aeb5"
+# traced = "275ad0f19bf6"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -25,7 +25,7 @@
 # costs.bytes_written = "4*batch*vocab + 60*batch*floor(vocab/256) + 148160*batch + 24*u0 + 16*u1 + 16*u2 + 16*u3 + 24*u4 + 4*vocab + 1024"
 # costs.temporary_bytes = "20*batch*floor(vocab/256) + 66128*batch + 24*u0 + 16*u1 + 16*u2 + 16*u3 + 24*u4 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "53f2967a75d77a86"
+# outline.digest = "b1ba88f926da87b0"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 71
 # outline.dtypes.f32 = 191
@@ -63,6 +63,7 @@
 # outline.operators.isnan = 4
 # outline.operators.likeliest = 1
 # outline.operators.lt = 11
+# outline.operators.maxima = 1
 # outline.operators.maximum = 5
 # outline.operators.minimum = 3
 # outline.operators.mul = 21
@@ -73,7 +74,6 @@
 # outline.operators.pow = 1
 # outline.operators.reshape = 6
 # outline.operators.round = 5
-# outline.operators.scan = 1
 # outline.operators.slice = 3
 # outline.operators.sub = 24
 # outline.operators.subscript = 10

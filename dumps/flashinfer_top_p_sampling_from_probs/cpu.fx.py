@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ab22ffba9111"
+# traced = "8567eeaa7d12"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "aten.randint.low_out", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -25,7 +25,7 @@
 # costs.bytes_written = "56*batch*floor(vocab/256) + 148152*batch + 24*u0 + 16*u1 + 16*u2 + 16*u3 + 20*u4 + 1032"
 # costs.temporary_bytes = "36*batch*floor(vocab/256) + 66176*batch + 24*u0 + 16*u1 + 16*u2 + 16*u3 + 20*u4 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 258*batch + 1"
-# outline.digest = "0a01ec08b23d7ba3"
+# outline.digest = "be2fc709624bec94"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 64
 # outline.dtypes.f32 = 213
@@ -68,6 +68,7 @@
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 11
+# outline.operators.maxima = 1
 # outline.operators.maximum = 5
 # outline.operators.minimum = 3
 # outline.operators.mul = 37
@@ -78,7 +79,6 @@
 # outline.operators.pow = 1
 # outline.operators.reshape = 6
 # outline.operators.round = 4
-# outline.operators.scan = 1
 # outline.operators.select = 2
 # outline.operators.slice = 4
 # outline.operators.squeeze = 2

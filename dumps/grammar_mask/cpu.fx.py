@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "aa305faf639a"
+# traced = "7ab1b5fb0a16"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["Ne(s5, 0)", "Ne(s5, 2)", "vocab <= 16777216", "vocab >= 768", "words < vocab"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 42*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "6fab2c58f2f67622"
+# outline.digest = "6242d1838ea7795f"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i32[batch, words]"]
 # outline.dtypes.b8 = 8
 # outline.dtypes.bf16 = 1
@@ -40,8 +40,8 @@
 # outline.operators.floordiv = 1
 # outline.operators.full = 8
 # outline.operators.ge = 2
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 1

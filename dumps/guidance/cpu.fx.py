@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9cfb042bf57d"
+# traced = "a7ea3ac69871"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 3
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "11"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 12*batch*floor(vocab/256) + 94*batch"
 # costs.temporary_bytes = "4*batch*vocab + 12*batch*floor(vocab/256) + 80*batch"
 # costs.random_numbers = "0"
-# outline.digest = "8cd27227a7c22c4d"
+# outline.digest = "8ef11f385e473d0a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "bf16[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.bf16 = 2
@@ -49,9 +49,9 @@
 # outline.operators.isinf = 1
 # outline.operators.isnan = 2
 # outline.operators.log = 2
+# outline.operators.maxima = 3
 # outline.operators.mul = 9
 # outline.operators.ne = 2
-# outline.operators.scan = 3
 # outline.operators.select = 4
 # outline.operators.sub = 6
 # outline.operators.unsqueeze = 2

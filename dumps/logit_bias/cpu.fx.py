@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "8fdae84bc01a"
+# traced = "37e431ceae17"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default", "sampling_graph.tally.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "9"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "28*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "24*batch*ids + 12*batch*floor(vocab/256) + 37*batch"
 # costs.random_numbers = "0"
-# outline.digest = "4b82e8c2c8658928"
+# outline.digest = "438b510ea6d072d5"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]", "f32[batch, ids]"]
 # outline.dtypes.b8 = 14
 # outline.dtypes.bf16 = 1
@@ -44,9 +44,9 @@
 # outline.operators.ge = 4
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.patch = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.subscript = 4
 # outline.operators.tally = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "6b98bc44922f"
+# traced = "56a9ab3b0c2b"
 # arguments = [1, 0, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "6"
 # costs.launches = "12"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 218*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 96*batch"
 # costs.random_numbers = "0"
-# outline.digest = "475b54e560cd3500"
+# outline.digest = "3df3ef663b86fc41"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 28
 # outline.dtypes.bf16 = 1
@@ -51,12 +51,12 @@
 # outline.operators.log = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 7
 # outline.operators.ne = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.select = 5
 # outline.operators.slice = 2
 # outline.operators.sub = 2

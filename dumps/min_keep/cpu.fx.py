@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b6bdcbc19672"
+# traced = "0197556c172c"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 44*batch"
 # costs.random_numbers = "0"
-# outline.digest = "b3328cb6aa94cda4"
+# outline.digest = "e089fc9398db18cc"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 16
 # outline.dtypes.bf16 = 1
@@ -47,12 +47,12 @@
 # outline.operators.isnan = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 2
 # outline.operators.minimum = 2
 # outline.operators.mul = 6
 # outline.operators.ne = 1
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 2
 # outline.operators.unsqueeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "41792d005a20"
+# traced = "804a87fad0e8"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -113,11 +113,11 @@ class GraphModule(torch.nn.Module):
         floordiv: "Sym((vocab//256))" = arg4_1 // 256;  arg4_1 = None
         add_4: "Sym(((vocab//256)) + 1)" = floordiv + 1;  floordiv = None
 
-        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
-        scan: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.scan.default([arg5_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
+        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.maxima(parts, self.maxima.shape[1]))
+        maxima: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.maxima.default([arg5_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
 
         # File: sampling_graph/backends/native/backend.py in _with_maxima, code: return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
-        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(scan, [-1], True)
+        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(maxima, [-1], True)
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: logit = self.top + offset
         add_176: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(amax, div_1)
@@ -248,7 +248,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_45, bitwise_and_5);  mul_45 = bitwise_and_5 = None
 
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
-        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg5_1, scan, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg5_1 = scan = cat = bitwise_or = bitwise_xor_6 = None
+        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg5_1, maxima, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg5_1 = maxima = cat = bitwise_or = bitwise_xor_6 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
         full_default_8: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)

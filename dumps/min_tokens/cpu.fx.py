@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "17acc1f62c36"
+# traced = "106456a476b9"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "8"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "24*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "24*batch*ids + 12*batch*floor(vocab/256) + 36*batch"
 # costs.random_numbers = "0"
-# outline.digest = "dd898b49f0e3e3a7"
+# outline.digest = "234b4497b2da2f5e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 14
 # outline.dtypes.bf16 = 1
@@ -43,9 +43,9 @@
 # outline.operators.gt = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.patch = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.subscript = 4
 # outline.operators.unsqueeze = 3

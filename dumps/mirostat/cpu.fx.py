@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "1a1480d20c48"
+# traced = "c34a6774bbb1"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 82*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 56*batch"
 # costs.random_numbers = "0"
-# outline.digest = "78a5b79b7f82206e"
+# outline.digest = "a678679b6ce7a23b"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 31
 # outline.dtypes.bf16 = 1
@@ -48,11 +48,11 @@
 # outline.operators.log = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 8
 # outline.operators.neg = 2
-# outline.operators.scan = 1
 # outline.operators.select = 5
 # outline.operators.sub = 7
 # outline.operators.unsqueeze = 4

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "83a28d43eb47"
+# traced = "05d5ed8a0df1"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "12"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 1286*batch + 792"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 1265*batch + 792"
 # costs.random_numbers = "0"
-# outline.digest = "a56a7a7cf915cd20"
+# outline.digest = "dd842d8df73768a1"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 32
 # outline.dtypes.bf16 = 1
@@ -55,13 +55,13 @@
 # outline.operators.log1p = 1
 # outline.operators.lookup = 2
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 12
 # outline.operators.neg = 1
 # outline.operators.pow = 1
 # outline.operators.reciprocal = 2
-# outline.operators.scan = 1
 # outline.operators.select = 5
 # outline.operators.slice = 3
 # outline.operators.sub = 8

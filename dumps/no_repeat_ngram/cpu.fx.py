@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "e6acca62c15b"
+# traced = "09eda8f3bc7c"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,8 +12,8 @@
 # guards = ["length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "96*batch*length + 12*batch*floor(vocab/256) + 150*batch"
 # costs.temporary_bytes = "80*batch*length + 12*batch*floor(vocab/256) + 116*batch"
 # costs.random_numbers = "0"
-# outline.digest = "6c5bc382b83e046d"
+# outline.digest = "369148b92cfb425f"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]"]
 # outline.dtypes.b8 = 26
 # outline.dtypes.bf16 = 1
@@ -50,10 +50,10 @@
 # outline.operators.iota = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 51
 # outline.operators.patch = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.scatter = 1
 # outline.operators.select = 4
 # outline.operators.sub = 2

@@ -3,15 +3,15 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b73f0948ee1c"
+# traced = "ea9fe615ce6c"
 # arguments = [1, 0]
 # sizes.batch = 4
 # specialised = []
 # guards = []
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.randint.low_out", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.randint.low_out", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "5"
@@ -30,11 +30,11 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
         full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
 
-        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
-        scan: "f32[batch, 502][502, 1]cpu" = torch.ops.sampling_graph.scan.default([arg3_1, None, None, None, None, None, None, None, None], 502)
+        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.maxima(parts, self.maxima.shape[1]))
+        maxima: "f32[batch, 502][502, 1]cpu" = torch.ops.sampling_graph.maxima.default([arg3_1, None, None, None, None, None, None, None, None], 502)
 
         # File: sampling_graph/backends/native/backend.py in _with_maxima, code: return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
-        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(scan, [-1], True)
+        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(maxima, [-1], True)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand_1: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
@@ -173,7 +173,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_46, bitwise_and_5);  mul_46 = bitwise_and_5 = None
 
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
-        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg3_1, scan, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg3_1 = scan = cat = bitwise_or = bitwise_xor_6 = None
+        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg3_1, maxima, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg3_1 = maxima = cat = bitwise_or = bitwise_xor_6 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
         full_default_6: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "799771c55888"
+# traced = "5308195e5a49"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "8"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 78*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 45*batch"
 # costs.random_numbers = "0"
-# outline.digest = "fb47eaee8f2565d5"
+# outline.digest = "2ed4010dc49aecd9"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 27
 # outline.dtypes.bf16 = 1
@@ -47,12 +47,12 @@
 # outline.operators.gt = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 6
 # outline.operators.ne = 2
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 2
 # outline.operators.unsqueeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "128c3faad574"
+# traced = "0be96d64fde2"
 # arguments = [2, 3, 4, 5, 6, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -13,8 +13,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default", "sampling_graph.tally.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -23,7 +23,7 @@
 # costs.bytes_written = "48*batch*ids + 48*batch*length + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "44*batch*ids + 44*batch*length + 12*batch*floor(vocab/256) + 36*batch"
 # costs.random_numbers = "0"
-# outline.digest = "cb6176d48f717165"
+# outline.digest = "d759a256913fa0dc"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 26
 # outline.dtypes.bf16 = 1
@@ -52,10 +52,10 @@
 # outline.operators.gt = 3
 # outline.operators.isnan = 3
 # outline.operators.lookup = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 9
 # outline.operators.ne = 4
 # outline.operators.patch = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 1
 # outline.operators.subscript = 4

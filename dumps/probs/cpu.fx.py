@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "053ddccafb0d"
+# traced = "2d9684cea31f"
 # arguments = [1, 2, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 4*batch*floor(vocab/256) + 48*batch + 4*vocab"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 48*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "bc6dcb7b51a9be7f"
+# outline.digest = "6fa7c62ba2e8bbe7"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 26
 # outline.dtypes.bf16 = 1
@@ -54,12 +54,12 @@
 # outline.operators.likeliest = 1
 # outline.operators.log = 1
 # outline.operators.lt = 4
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 2
 # outline.operators.ne = 2
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.sub = 4
 # outline.operators.unsqueeze = 2
 # outline.operators.view = 2

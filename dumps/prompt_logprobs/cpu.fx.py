@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "6ef991750205"
+# traced = "ec8e13a005be"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 5", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 184*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 80*batch"
 # costs.random_numbers = "0"
-# outline.digest = "686216cf5dc3466e"
+# outline.digest = "c3f5c13ba9901430"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 21
 # outline.dtypes.bf16 = 1
@@ -43,11 +43,11 @@
 # outline.operators.log = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 2
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.select = 1
 # outline.operators.slice = 2
 # outline.operators.sub = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "5297c5226dc1"
+# traced = "62b7f1c9de18"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -13,8 +13,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default", "sampling_graph.tally.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "6"
 # costs.launches = "13"
@@ -23,7 +23,7 @@
 # costs.bytes_written = "164*batch*ids + 32*batch*length + 12*batch*floor(vocab/256) + 86*batch"
 # costs.temporary_bytes = "128*batch*ids + 16*batch*length + 12*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "098304f4df83ee78"
+# outline.digest = "e263bade9c317d49"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]", "f32[batch, ids]"]
 # outline.dtypes.b8 = 27
 # outline.dtypes.bf16 = 1
@@ -53,18 +53,19 @@
 # outline.operators.logical_not = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 4
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.mult = 1
 # outline.operators.patch = 1
 # outline.operators.reshape = 1
+# outline.operators.rev = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.scatter = 2
 # outline.operators.select = 5
 # outline.operators.slice = 2
 # outline.operators.sub = 2
 # outline.operators.subscript = 4
-# outline.operators.sum = 2
+# outline.operators.sum = 1
 # outline.operators.sym_size = 1
 # outline.operators.tally = 1
 # outline.operators.unsqueeze = 2

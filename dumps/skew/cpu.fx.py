@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "73191faff9f2"
+# traced = "46d57b049ec0"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.ranked.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.ranked.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*vocab"
 # costs.kernels = "6"
 # costs.launches = "14"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "48*batch*u0 + 12*batch*floor(vocab/256) + 78*batch"
 # costs.temporary_bytes = "40*batch*u0 + 12*batch*floor(vocab/256) + 64*batch"
 # costs.random_numbers = "0"
-# outline.digest = "7b192fae023f38c1"
+# outline.digest = "01d96961620c413e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 35
 # outline.dtypes.bf16 = 1
@@ -58,12 +58,12 @@
 # outline.operators.logical_not = 1
 # outline.operators.lookup = 2
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.mul = 9
 # outline.operators.ne = 2
 # outline.operators.neg = 2
 # outline.operators.patch = 1
 # outline.operators.ranked = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.slice = 1
 # outline.operators.sub = 4

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7f243726e7f8"
+# traced = "59fd4e208964"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.scan.default"]
-# loops = 2
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 8*batch*floor(vocab/256) + 58*batch"
 # costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "84201d6e78d3eed0"
+# outline.digest = "ea18dcb455ee3604"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 24
 # outline.dtypes.bf16 = 1
@@ -49,9 +49,9 @@
 # outline.operators.gt = 1
 # outline.operators.isnan = 3
 # outline.operators.lt = 1
+# outline.operators.maxima = 2
 # outline.operators.mul = 13
 # outline.operators.ne = 1
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.sub = 5
 # outline.operators.unsqueeze = 3

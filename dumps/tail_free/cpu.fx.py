@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3f4a5da10ca1"
+# traced = "9dca4afc57e1"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.ranked.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 2
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.ranked.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*vocab"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "9"
@@ -22,7 +22,7 @@
 # costs.bytes_written = "28*batch*u0 + 4*batch*vocab + 32*batch*floor(vocab/256) + 4254*batch + 24*u1 + 4*vocab + 1024"
 # costs.temporary_bytes = "28*batch*u0 + 4*batch*vocab + 20*batch*floor(vocab/256) + 4200*batch + 24*u1 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "03d6d8072f3e6ccf"
+# outline.digest = "f08d203e1199b3f3"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 45
 # outline.dtypes.bf16 = 5
@@ -58,13 +58,13 @@
 # outline.operators.le = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 10
+# outline.operators.maxima = 2
 # outline.operators.minimum = 1
 # outline.operators.mul = 17
 # outline.operators.ne = 1
 # outline.operators.nonzero = 1
 # outline.operators.ranked = 1
 # outline.operators.round = 1
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.slice = 2
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3ef5f94d1de5"
+# traced = "9d61e6876960"
 # arguments = [1, 0, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
@@ -29,11 +29,11 @@ class GraphModule(torch.nn.Module):
         floordiv: "Sym((vocab//256))" = arg3_1 // 256;  arg3_1 = None
         add_4: "Sym(((vocab//256)) + 1)" = floordiv + 1;  floordiv = None
 
-        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
-        scan: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.scan.default([arg4_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
+        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.maxima(parts, self.maxima.shape[1]))
+        maxima: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.maxima.default([arg4_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
 
         # File: sampling_graph/backends/native/backend.py in _with_maxima, code: return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
-        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(scan, [-1], True)
+        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(maxima, [-1], True)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand_2: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
@@ -169,7 +169,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_46, bitwise_and_5);  mul_46 = bitwise_and_5 = None
 
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
-        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg4_1, scan, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg4_1 = scan = cat = bitwise_or = bitwise_xor_6 = None
+        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg4_1, maxima, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg4_1 = maxima = cat = bitwise_or = bitwise_xor_6 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
         full_default_5: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3365fb9c0e1b"
+# traced = "5b576c35956b"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 41*batch"
 # costs.random_numbers = "0"
-# outline.digest = "38b59dcc13af228b"
+# outline.digest = "924fe5f866aee213"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 19
 # outline.dtypes.bf16 = 1
@@ -46,12 +46,12 @@
 # outline.operators.isnan = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 6
 # outline.operators.ne = 1
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 2
 # outline.operators.unsqueeze = 2

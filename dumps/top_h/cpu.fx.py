@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "131cad507694"
+# traced = "a3ca995b8052"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.scan.default"]
-# loops = 2
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "7"
 # costs.launches = "16"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 32*batch*floor(vocab/256) + 6198*batch + 24*u0 + 4*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 20*batch*floor(vocab/256) + 6164*batch + 24*u0 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "39feb696cfa79a91"
+# outline.digest = "531aad9849eb7fea"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 32
 # outline.dtypes.bf16 = 5
@@ -58,12 +58,12 @@
 # outline.operators.log = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 6
+# outline.operators.maxima = 2
 # outline.operators.minimum = 1
 # outline.operators.mul = 14
 # outline.operators.ne = 1
 # outline.operators.neg = 1
 # outline.operators.nonzero = 1
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.slice = 2
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "649530cb8a58"
+# traced = "2c8c5da9161f"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 44*batch"
 # costs.random_numbers = "0"
-# outline.digest = "e4941dc552377f6e"
+# outline.digest = "69c9f97a4fd43d61"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "i64[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 19
 # outline.dtypes.bf16 = 1
@@ -48,11 +48,11 @@
 # outline.operators.gt = 3
 # outline.operators.isnan = 1
 # outline.operators.lt = 1
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 6
 # outline.operators.ne = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 3
 # outline.operators.where = 6

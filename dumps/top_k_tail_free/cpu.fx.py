@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "cefa7d841d6d"
+# traced = "cf12293ffbe8"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero"]
-# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.ranked.default", "sampling_graph.read_blocks.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 2
+# fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.ranked.default", "sampling_graph.read_blocks.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*vocab"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -23,7 +23,7 @@
 # costs.bytes_written = "28*batch*u0 + 44*batch*floor(vocab/256) + 4306*batch + 24*u1 + 2064*u2 + 1024"
 # costs.temporary_bytes = "28*batch*u0 + 24*batch*floor(vocab/256) + 4240*batch + 24*u1 + 1040*u2 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "3b41b8cbe76c64e2"
+# outline.digest = "88bb9f0c825453e2"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 57
 # outline.dtypes.bf16 = 5
@@ -63,6 +63,7 @@
 # outline.operators.likeliest = 1
 # outline.operators.lookup = 1
 # outline.operators.lt = 12
+# outline.operators.maxima = 2
 # outline.operators.maximum = 1
 # outline.operators.minimum = 2
 # outline.operators.mul = 18
@@ -71,7 +72,6 @@
 # outline.operators.ranked = 1
 # outline.operators.read_blocks = 1
 # outline.operators.round = 1
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.slice = 2
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "2f6edb320246"
+# traced = "3082e82206d4"
 # arguments = [1, 2, 3, 0, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -51,11 +51,11 @@ class GraphModule(torch.nn.Module):
         floordiv: "Sym((vocab//256))" = arg5_1 // 256
         add_4: "Sym(((vocab//256)) + 1)" = floordiv + 1;  floordiv = None
 
-        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.scan(parts, self.maxima.shape[1]))
-        scan: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.scan.default([arg6_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
+        # File: sampling_graph/backends/native/backend.py in _scanned, code: return self._with_maxima(operators.maxima(parts, self.maxima.shape[1]))
+        maxima: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.sampling_graph.maxima.default([arg6_1, None, None, None, None, None, None, None, None], add_4);  add_4 = None
 
         # File: sampling_graph/backends/native/backend.py in _with_maxima, code: return replace(self, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
-        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(scan, [-1], True)
+        amax: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(maxima, [-1], True)
 
         # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
         full_default_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
@@ -146,7 +146,7 @@ class GraphModule(torch.nn.Module):
         where_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, clamp_min_2, full_default_8);  bitwise_and_8 = clamp_min_2 = full_default_8 = None
 
         # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target)
-        cutoff: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, scan, None, None, None, None, None, None, None], cat, False, where_4);  cat = where_4 = None
+        cutoff: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat, False, where_4);  cat = where_4 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
         minimum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff, amax);  cutoff = None
@@ -184,7 +184,7 @@ class GraphModule(torch.nn.Module):
         cat_1: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_7], 1);  where_7 = None
 
         # File: sampling_graph/backends/native/backend.py in totals, code: return [operators.weigh(self.parts, _columns(window), terms == "mass")]
-        weigh: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.weigh.default([arg6_1, scan, None, None, None, None, None, None, None], cat_1, True);  cat_1 = None
+        weigh: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.weigh.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_1, True);  cat_1 = None
 
         # File: sampling_graph/core/candidates.py in _weigh, code: return self.backend.totals(self._window_to_read()[0], weight)[0].clamp(min=1)
         clamp_min_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(weigh, 1);  weigh = None
@@ -271,7 +271,7 @@ class GraphModule(torch.nn.Module):
         where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_13, clamp_min_5, full_default_13);  bitwise_and_13 = clamp_min_5 = full_default_13 = None
 
         # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target)
-        cutoff_1: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, scan, None, None, None, None, None, None, None], cat_2, True, where_12);  cat_2 = where_12 = None
+        cutoff_1: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_2, True, where_12);  cat_2 = where_12 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
         minimum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff_1, amax);  cutoff_1 = None
@@ -362,7 +362,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_45, bitwise_and_5);  mul_45 = bitwise_and_5 = None
 
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
-        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg6_1, scan, None, None, None, None, None, None, None], cat_3, bitwise_or, bitwise_xor_6);  arg6_1 = scan = cat_3 = bitwise_or = bitwise_xor_6 = None
+        draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_3, bitwise_or, bitwise_xor_6);  arg6_1 = maxima = cat_3 = bitwise_or = bitwise_xor_6 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
         full_default_15: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)

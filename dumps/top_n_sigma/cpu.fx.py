@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c735b860acea"
+# traced = "a55e67dee989"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero", "nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["aten.nonzero.default", "aten.nonzero.default", "aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "batch*(floor(vocab/256) + 1)"
 # bounds.u2 = "batch*(floor(vocab/256) + 1)"
@@ -23,7 +23,7 @@
 # costs.bytes_written = "72*batch*floor(vocab/256) + 146*batch + 20*u0 + 32*u1 + 24*u2 + 1024"
 # costs.temporary_bytes = "40*batch*floor(vocab/256) + 121*batch + 20*u0 + 32*u1 + 24*u2 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "a92dbf27d67976c9"
+# outline.digest = "c4a350dc45d99824"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 49
 # outline.dtypes.bf16 = 7
@@ -57,6 +57,7 @@
 # outline.operators.iota = 1
 # outline.operators.isnan = 1
 # outline.operators.lt = 6
+# outline.operators.maxima = 1
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 26
@@ -65,7 +66,6 @@
 # outline.operators.pow = 2
 # outline.operators.reciprocal = 1
 # outline.operators.round = 3
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sqrt = 1
 # outline.operators.sub = 14

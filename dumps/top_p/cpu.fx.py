@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "e7f78fc4cf2a"
+# traced = "9e4f2f98ad23"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "8"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 78*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 60*batch"
 # costs.random_numbers = "0"
-# outline.digest = "9b6294df469a30f7"
+# outline.digest = "65218a5fecd80912"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 28
 # outline.dtypes.bf16 = 1
@@ -51,13 +51,13 @@
 # outline.operators.isnan = 2
 # outline.operators.log = 1
 # outline.operators.lt = 3
+# outline.operators.maxima = 1
 # outline.operators.maximum = 2
 # outline.operators.minimum = 2
 # outline.operators.mul = 8
 # outline.operators.mult = 1
 # outline.operators.ne = 2
 # outline.operators.neg = 1
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.sub = 3
 # outline.operators.unsqueeze = 3

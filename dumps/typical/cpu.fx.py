@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3a45314fc624"
+# traced = "b9d3dbe6e0aa"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.radius.default", "sampling_graph.scan.default", "sampling_graph.scan.default"]
-# loops = 2
+# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.radius.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 44*batch*floor(vocab/256) + 126*batch + 32*u0 + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 28*batch*floor(vocab/256) + 100*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "6b1d725c01743be2"
+# outline.digest = "bc7779eafc64b574"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.bf16 = 3
@@ -58,6 +58,7 @@
 # outline.operators.isnan = 1
 # outline.operators.log = 2
 # outline.operators.lt = 2
+# outline.operators.maxima = 2
 # outline.operators.maximum = 1
 # outline.operators.minimum = 1
 # outline.operators.mul = 23
@@ -67,7 +68,6 @@
 # outline.operators.nonzero = 1
 # outline.operators.radius = 1
 # outline.operators.round = 2
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.sub = 12
 # outline.operators.subscript = 2

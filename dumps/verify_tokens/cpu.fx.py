@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b6eae6efac01"
+# traced = "3fd4dccf38b3"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 3
+# fallbacks = ["aten.nonzero.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "7"
 # costs.launches = "15"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 610*batch + 20*u0 + 4*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 461*batch + 20*u0 + 4*vocab + 1024"
 # costs.random_numbers = "batch*floor(vocab/256) + 262*batch"
-# outline.digest = "369f0f6386f51d24"
+# outline.digest = "d7d22b12f3af3aec"
 # outline.inputs = ["bf16[batch, 5, vocab]", "i64[batch, 4]", "f32[batch, 4, vocab]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 57
 # outline.dtypes.bf16 = 3
@@ -64,6 +64,7 @@
 # outline.operators.log1p = 2
 # outline.operators.lookup = 2
 # outline.operators.lt = 8
+# outline.operators.maxima = 3
 # outline.operators.mul = 39
 # outline.operators.mult = 2
 # outline.operators.ne = 1
@@ -72,7 +73,6 @@
 # outline.operators.reciprocal = 1
 # outline.operators.remainder = 2
 # outline.operators.reshape = 10
-# outline.operators.scan = 3
 # outline.operators.select = 7
 # outline.operators.slice = 4
 # outline.operators.squeeze = 2

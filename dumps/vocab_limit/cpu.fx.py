@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "bc094dc3665d"
+# traced = "773763723544"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.draw.default", "sampling_graph.scan.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "5"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 4*batch*floor(vocab/256) + 42*batch + 4*vocab"
 # costs.temporary_bytes = "4*batch*vocab + 4*batch*floor(vocab/256) + 28*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "83247d2721ed1647"
+# outline.digest = "1bae9b59b54f52aa"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 11
 # outline.dtypes.bf16 = 1
@@ -41,8 +41,8 @@
 # outline.operators.full = 11
 # outline.operators.ge = 3
 # outline.operators.iota = 1
+# outline.operators.maxima = 1
 # outline.operators.mul = 7
-# outline.operators.scan = 1
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 2
 # outline.operators.where = 3

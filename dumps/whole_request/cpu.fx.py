@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0dffbb400bbc"
+# traced = "a845f64edd93"
 # arguments = [1, 2, 7, 8, 9, 5, 4, 6, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -13,8 +13,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.patch.default", "sampling_graph.scan.default", "sampling_graph.tally.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
-# loops = 1
+# fallbacks = ["sampling_graph.cutoff.default", "sampling_graph.cutoff.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds = {}
 # costs.kernels = "10"
 # costs.launches = "22"
@@ -23,7 +23,7 @@
 # costs.bytes_written = "48*batch*output + 48*batch*prompt + 12*batch*floor(vocab/256) + 294*batch"
 # costs.temporary_bytes = "44*batch*output + 44*batch*prompt + 12*batch*floor(vocab/256) + 140*batch"
 # costs.random_numbers = "0"
-# outline.digest = "8982090e08dd9354"
+# outline.digest = "d5876f3d92e2fc5a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch, prompt]", "i64[batch, output]", "i64[batch]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 66
 # outline.dtypes.bf16 = 1
@@ -56,6 +56,7 @@
 # outline.operators.log = 2
 # outline.operators.lookup = 2
 # outline.operators.lt = 4
+# outline.operators.maxima = 1
 # outline.operators.maximum = 4
 # outline.operators.minimum = 4
 # outline.operators.mul = 12
@@ -64,7 +65,6 @@
 # outline.operators.neg = 1
 # outline.operators.patch = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scan = 1
 # outline.operators.select = 5
 # outline.operators.slice = 2
 # outline.operators.sub = 6

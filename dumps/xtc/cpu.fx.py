@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "2e94ae63db53"
+# traced = "4b5bf4bdd363"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,8 +11,8 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero"]
-# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.scan.default", "sampling_graph.scan.default", "sampling_graph.weigh.default"]
-# loops = 2
+# fallbacks = ["aten.nonzero.default", "sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.weigh.default"]
+# loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # costs.kernels = "5"
 # costs.launches = "10"
@@ -21,7 +21,7 @@
 # costs.bytes_written = "4*batch*vocab + 20*batch*floor(vocab/256) + 91*batch + 20*u0 + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 12*batch*floor(vocab/256) + 64*batch + 20*u0 + 1024"
 # costs.random_numbers = "batch"
-# outline.digest = "f7700b8d2ccae1b6"
+# outline.digest = "391519180f9edca3"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 42
 # outline.dtypes.bf16 = 3
@@ -55,13 +55,13 @@
 # outline.operators.isnan = 2
 # outline.operators.log = 1
 # outline.operators.lt = 5
+# outline.operators.maxima = 2
 # outline.operators.maximum = 1
 # outline.operators.minimum = 2
 # outline.operators.mul = 13
 # outline.operators.ne = 1
 # outline.operators.neg = 4
 # outline.operators.nonzero = 1
-# outline.operators.scan = 2
 # outline.operators.select = 4
 # outline.operators.sub = 4
 # outline.operators.subscript = 2
