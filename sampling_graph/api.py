@@ -30,14 +30,17 @@ from sampling_graph.stages.ranked import Skew, TailFree, TopH
 from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
 from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
 from sampling_graph.stages.truncation import Epsilon, Eta, MinP, PLess, TopA, TopK, TopNSigma, TopP
+from sampling_graph.tracing import Trace, trace
 
 if TYPE_CHECKING:
+    from sampling_graph.requests.endings import Finish, Finished
     from sampling_graph.requests.params import SamplingParams
     from sampling_graph.requests.prompts import PromptRow
     from sampling_graph.requests.sampler import Sampler
 
 # These need pydantic, so they load at first use. The functions need nothing but torch.
 _REQUEST_LAYER = {"PromptRow": "prompts", "Sampler": "sampler", "SamplingParams": "params"}
+_REQUEST_LAYER |= {"Finish": "endings", "Finished": "endings"}
 
 __all__ = [
     "DRY",
@@ -49,6 +52,8 @@ __all__ = [
     "DynamicTemperature",
     "Epsilon",
     "Eta",
+    "Finish",
+    "Finished",
     "GrammarMask",
     "Guidance",
     "LogitBias",
@@ -76,6 +81,7 @@ __all__ = [
     "TopK",
     "TopNSigma",
     "TopP",
+    "Trace",
     "Typical",
     "Verified",
     "VocabLimit",
@@ -84,6 +90,7 @@ __all__ = [
     "prompt_logprobs",
     "sample",
     "sample_with",
+    "trace",
     "verify_drafts",
 ]
 

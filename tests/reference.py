@@ -237,7 +237,8 @@ def banned_tokens(x, token_ids, *, slack):
 
 
 def min_tokens(x, generated, n, stop_ids, *, slack):
-    return banned_tokens(x, stop_ids, slack=slack) if generated < n else x
+    banned = banned_tokens(x, stop_ids, slack=slack)
+    return banned if generated < n and banned.max() > -math.inf else x
 
 
 def thinking_budget(x, history, budget, start_ids, end_ids, *, slack):

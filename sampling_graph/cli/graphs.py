@@ -16,6 +16,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from sampling_graph.cli.terminal import CONTROL
+
 if TYPE_CHECKING:
     from sampling_graph.tooling.entries import Entry
 
@@ -29,7 +31,6 @@ class Device(StrEnum):
 
 
 _TARGET_HELP = "An entry of the catalogue, or any module:function."
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Targets = Annotated[
     list[str] | None, typer.Argument(help=f"{_TARGET_HELP} By default, the whole catalogue.")
@@ -167,7 +168,7 @@ def diff(
 def _print(lines: Iterable[str], *, err: bool = False) -> None:
     """Print text from users' files without letting it steer the terminal."""
     for line in lines:
-        typer.echo(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", line), err=err)
+        typer.echo(CONTROL.sub("\N{REPLACEMENT CHARACTER}", line), err=err)
 
 
 @contextlib.contextmanager

@@ -1,8 +1,10 @@
 """Loading and running a causal model of transformers."""
 
 import inspect
-from typing import Any
+import re
+from typing import Any, NoReturn
 
+import jinja2
 import torch
 import typer
 from torch import Tensor
@@ -43,22 +45,56 @@ def load(model: str, device: torch.device, option: str) -> tuple[Any, Any]:
     """The tokenizer and the network."""
     transformers = import_transformers()
     say(f"Loading {model}.")
+    problem = f"{option} must be a causal language model on the hub or in a folder, but {model!r}"
     try:
         network = transformers.AutoModelForCausalLM.from_pretrained(model)
-        return transformers.AutoTokenizer.from_pretrained(model), network.to(device)
-    except (OSError, ValueError) as error:
-        raise typer.BadParameter(
-            f"must be a causal language model on the hub or in a folder, but {model!r} did not "
-            f"load: {str(error).splitlines()[0]}",
-            param_hint=option,
-        ) from None
+    except Exception as error:
+        # Each format of weights has errors of its own, and a truncated file may give any of them.
+        fail(f"{problem} did not load: {_first_line(error)}")
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    except Exception as error:
+        fail(f"{problem} has no tokenizer that loads: {_first_line(error)}")
+    # Without its files, transformers makes a tokenizer that knows only the special tokens.
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+        fail(f"{problem} has no tokenizer, such as a tokenizer.json.")
+    return tokenizer, network.to(device)
 
 
-def encode(tokenizer: Any, prompt: str, chat: bool) -> list[int]:
-    if chat and tokenizer.chat_template:
-        turns = [{"role": "user", "content": prompt}]
+def load_drafter(name: str, tokenizer: Any, network: Any) -> Any:
+    own_tokenizer, drafter = load(name, network.device, "--draft-model")
+    sizes = [each.config.get_text_config().vocab_size for each in (network, drafter)]
+    if sizes[0] != sizes[1] or own_tokenizer.get_vocab() != tokenizer.get_vocab():
+        fail(
+            f"--draft-model must have the same {sizes[0]} tokens as --model, but {name!r} has "
+            f"{sizes[1]} others."
+        )
+    return drafter
+
+
+def leave_sampling_to_us(network: Any) -> None:
+    """Otherwise transformers would apply these before we do."""
+    names = "repetition_penalty no_repeat_ngram_size suppress_tokens bad_words_ids sequence_bias"
+    for name in (*names.split(), "min_new_tokens", "guidance_scale", "num_return_sequences"):
+        setattr(network.generation_config, name, None)
+
+
+def check_text(text: str) -> str:
+    """Python keeps the bytes of an argument that are not UTF-8 as lone surrogates."""
+    if match := re.search("[\ud800-\udfff]", text):
+        fail(f"Text must be UTF-8, but {text!a:.60} is not, at character {match.start() + 1}.")
+    return text
+
+
+def encode(tokenizer: Any, turns: list[dict[str, str]], prompt: str, chat: bool) -> list[int]:
+    """`prompt`, as the user's message after `turns` if there is a chat template."""
+    if not (chat and tokenizer.chat_template):
+        return tokenizer(prompt)["input_ids"]
+    turns = [*turns, {"role": "user", "content": prompt}]
+    try:
         return tokenizer.apply_chat_template(turns, add_generation_prompt=True)["input_ids"]
-    return tokenizer(prompt)["input_ids"]
+    except jinja2.TemplateError as error:
+        fail(f"The model's chat template refuses these messages: {_first_line(error)}")
 
 
 def room_left(network: Any, prompt_length: int, option: str = "PROMPT") -> int:
@@ -80,3 +116,12 @@ def eos_token_ids(network: Any) -> list[int]:
 
 def say(message: str) -> None:
     typer.secho(message, err=True, dim=True)
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(2)
+
+
+def _first_line(error: Exception) -> str:
+    return next(iter(str(error).strip().splitlines()), type(error).__name__)

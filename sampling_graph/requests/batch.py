@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 import torch
 from torch import Tensor
 
 from sampling_graph.backends.transfer import to_device
+from sampling_graph.requests.endings import Endings
 from sampling_graph.requests.groups import Group, kind_of
 from sampling_graph.requests.roster import RequestId, Roster
 from sampling_graph.torch_internals import pytree
@@ -31,28 +33,25 @@ class Batch:
             raise ValueError(f"request_ids must name a request once, but {twice!r} is repeated.")
         self.logprobs = most_logprobs(roster, [x.params.logprobs for x in self.live.values()])
         self.has_guidance = any("guidance" in x.needs.steps for x in self.live.values())
+        self._requests = [None if key is None else self.live[key] for key in request_ids]
         self._split()
 
     def reserve(self, tokens: int) -> None:
-        """Make room for `tokens` more in each request."""
-        tables, limit = self.roster.tables, self.roster.limits.max_length
-        for key, request in self.live.items():
-            if request.length + tokens > limit:
-                request.length = int(tables.cell(request.slot, "length"))
-            if request.length + tokens > limit:
-                raise ValueError(
-                    f"A request must have at most max_length, {limit}, tokens, but "
-                    f"{key!r} has {request.length} and would get {tokens} more."
-                )
-        has_grown = False
+        """Make room for `tokens` more in each request, as far as its `max_length` goes."""
+        tables, has_grown = self.roster.tables, False
         for request in self.live.values():
-            request.length += tokens
+            request.length = min(request.length + tokens, request.max_length)
             request.distinct = min(request.distinct + tokens, request.length)
+            request.unchecked = min(request.unchecked + tokens, request.length)
             if request.length > request.room:
                 request.room, has_grown = tables.reserve(request.slot, request.length), True
         # A history that has outgrown its room may have outgrown its group.
         if has_grown:
             self._split()
+
+    @cached_property
+    def endings(self) -> Endings:
+        return Endings(self.roster, self._requests)
 
     def merged(self, results: Sequence[Result]) -> Result:
         """One result from those of the groups, in the order of the batch."""
@@ -65,7 +64,7 @@ class Batch:
         return pytree.tree_map(join, *results)
 
     def _split(self) -> None:
-        requests = [None if key is None else self.live[key] for key in self.request_ids]
+        requests = self._requests
         places: dict[Hashable, list[int]] = {}
         for place, request in enumerate(requests):
             if request is not None:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph import pipeline
+from sampling_graph.backends.protocol import Backend
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.logprobs import Logprobs, LogprobsMode
 from sampling_graph.numerics import noise
@@ -42,16 +43,13 @@ def decode(
     `inputs` holds the other tensors of the call by name. With `draft_ids` among them, i64[batch],
     a row's token is its draft or what replaces it.
     """
-    vocab = rows.extents["vocab"]
-    placement = Placement.of(logits, vocab, places)
-    keys = noise.row_keys(rows["seed"], rows["length"] - rows["prompt_length"])[:, 0]
-    raw = Candidates.of(placement.backend, keys).reject(rows.is_padding())
+    placement = Placement.of(logits, rows.extents["vocab"], places)
+    raw, stages = prepare(placement.backend, inputs, rows, plan)
 
     def choose(final: Candidates) -> tuple[Tensor, Tensor]:
         token_ids, valid = _verify(final, inputs) if "draft_ids" in inputs else pipeline.draw(final)
         return placement.agreed(token_ids, final.backend), valid
 
-    stages = [_stage(step, inputs, rows, plan) for step in plan.steps]
     report = Report(return_kept=plan.return_kept)
     if plan.logprobs_mode is not None:
         report = Report(rows.extents["logprobs"], plan.logprobs_mode, plan.return_kept)
@@ -61,6 +59,15 @@ def decode(
         rows.put({name: state[:, None] for name, state in zip(names, out.state, strict=True)})
     histories.append(rows, plan.tracks, out.token_ids[:, None], out.valid[:, None])
     return out._replace(state=())
+
+
+def prepare(
+    backend: Backend, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan
+) -> tuple[Candidates, list[LogitsFunction]]:
+    """Each row's tokens with its noise, and its stages. A row that has no room is invalid."""
+    keys = noise.row_keys(rows["seed"], rows["length"] - rows["prompt_length"])[:, 0]
+    raw = Candidates.of(backend, keys).reject(rows["length"] >= rows["max_length"])
+    return raw, [_stage(step, inputs, rows, plan) for step in plan.steps]
 
 
 class FlatDecode(NamedTuple):

@@ -28,7 +28,7 @@ def verify_in_turn(
     `positions` has the logits and the other inputs of each of the `n + 1` positions. They, and
     `draft_ids`, cover the whole batch.
     """
-    outputs, padding = [], len(rows.tensors["reals"]) - 1
+    whole, outputs, padding = rows, [], len(rows.tensors["reals"]) - 1
     for (logits, inputs), drafts in zip(positions, draft_ids.T, strict=False):
         drafts = drafts.clone(memory_format=torch.contiguous_format)
         outputs.append(step(logits, inputs | {"draft_ids": drafts}, rows))
@@ -39,6 +39,9 @@ def verify_in_turn(
     draft_ids = take(draft_ids)
     token_ids = torch.stack([out.token_ids.where(out.valid, -1) for out in outputs], dim=1)
     accepted = ((token_ids[:, :-1] == draft_ids) & (draft_ids >= 0)).sum(dim=-1)
+    # Where the drafts have filled a request up, the last of them counts as the target's token.
+    is_full = (whole["length"] >= whole["max_length"])[:, 0]
+    accepted = accepted.where(~is_full, ((token_ids >= 0).sum(dim=-1) - 1).clamp(min=0))
     valid = token_ids.gather(1, accepted[:, None])[:, 0] >= 0
     reports = [out.logprobs for out in outputs if out.logprobs is not None]
     fields = [torch.stack(field, dim=1) for field in zip(*reports, strict=True)]

@@ -21,12 +21,12 @@ def kind_of(request: Request) -> Hashable:
     """The same for requests that may share a group."""
     needs, has_min_keep = request.needs, request.params.min_keep > 1
     if needs.steps <= COMMON_STEPS:
-        return has_min_keep
+        return has_min_keep, needs.order
     # A group's lists and histories are padded to the longest, and so are its ranked tokens.
     classes = [_size_class(size, _small(name, needs.sizes)) for name, size in needs.sizes.items()]
     length = _size_class(request.length, 2048) if needs.reads_history else 0
     has_small_k = 0 < needs.max_k <= MAX_HEAD
-    return needs.steps - COMMON_STEPS, has_min_keep, has_small_k, length, *classes
+    return needs.steps - COMMON_STEPS, has_min_keep, needs.order, has_small_k, length, *classes
 
 
 class Group:
@@ -45,6 +45,9 @@ class Group:
 
         needs = [request.needs for request in self._live]
         self.steps = frozenset(["temperature"]).union(*(each.steps for each in needs))
+        if any(each.order != needs[0].order for each in needs):
+            raise ValueError("The requests of a DTensor's batch must share one order, but differ.")
+        self._order = (needs[0].order if needs else None) or roster.limits.order
         self._tracks = tuple(sorted({name for each in needs for name in each.tracks}))
         self._reads_history = any(each.reads_history for each in needs)
         self._has_min_keep = any(x.params.min_keep > 1 for x in self._live)
@@ -66,7 +69,7 @@ class Group:
         if key not in self._plans:
             names = self.steps | {"grammar"} if "bitmask" in inputs else self.steps
             names = names | COMMON_STEPS if is_broad else names
-            steps = tuple(step for step in self._roster.limits.order if step.name in names)
+            steps = tuple(step for step in self._order if step.name in names)
             flags = self._has_min_keep, self._has_max_k and not is_broad
             self._plans[key] = Plan(steps, self._tracks, *flags, mode, return_kept)
         return self._plans[key]

@@ -1,42 +1,52 @@
 """One request's settings, under vLLM's and Aphrodite's names."""
 
+import math
 import reprlib
+import warnings
 from collections.abc import Mapping, Sequence, Set
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 import pydantic
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
+from sampling_graph.requests.foreign import openai, presets
+from sampling_graph.requests.foreign.translation import BAN, RELATIVES, SYNONYMS
 from sampling_graph.stages import parameters
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.shaping import is_greedy
 
 MAX_LIST = 2**20
 
-Real = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
+
+def _plain(value: Any) -> Any:
+    """A number of NumPy's or torch's as Python's own."""
+    return value.item() if getattr(value, "ndim", None) == 0 else value
+
+
+def _whole(value: Any) -> Any:
+    """JSON does not tell 50.0 from 50."""
+    value = value if type(value) is int else _plain(value)
+    return int(value) if type(value) is float and value.is_integer() else value
+
+
+def _ban(bias: Any) -> Any:
+    return BAN if (bias := _plain(bias)) == -math.inf else bias
+
+
+_Float = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
+Real = Annotated[_Float, BeforeValidator(_plain)]
+Bias = Annotated[_Float, BeforeValidator(_ban)]
 NonNegative = Annotated[Real, Field(ge=0)]
 Fraction = Annotated[Real, Field(ge=0, le=1)]
 Penalty = Annotated[Real, Field(ge=-2, le=2)]
-Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
-CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31)]
-Seed = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63)]
+Count = Annotated[int, Field(strict=True, ge=0, lt=2**31), BeforeValidator(_whole)]
+CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31), BeforeValidator(_whole)]
+Seed = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63), BeforeValidator(_whole)]
+Flag = Annotated[pydantic.StrictBool, BeforeValidator(_plain)]
 Ids = Annotated[tuple[Count, ...], Field(max_length=MAX_LIST)]
 Phrase = Annotated[tuple[Count, ...], Field(min_length=1, max_length=256)]
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=4096)]
-
-# The keys of a request body that are the engine's business.
-_ENGINE_KEYS = frozenset(
-    """
-    add_generation_prompt add_special_tokens audio best_of cache_salt chat_template
-    chat_template_kwargs continue_final_message detokenize documents echo function_call functions
-    include_stop_str_in_output messages metadata modalities model parallel_tool_calls prediction
-    priority prompt prompt_cache_key prompt_cache_retention reasoning_effort request_id
-    response_format return_token_ids safety_identifier service_tier skip_special_tokens
-    spaces_between_special_tokens stop store stream stream_options structured_outputs suffix
-    tool_choice tools truncate_prompt_tokens user verbosity web_search_options
-    """.split()  # noqa: SIM905
-)
 
 
 class SamplingParams(pydantic.BaseModel):
@@ -56,20 +66,20 @@ class SamplingParams(pydantic.BaseModel):
     """The same seed gives the same tokens. -1 is no seed."""
     n: Annotated[Count, Field(ge=1)] = 1
     """How many continuations are wanted."""
-    max_tokens: Annotated[Count, Field(ge=1)] | None = None
+    max_tokens: Count | None = None
     """The most tokens that are wanted."""
     min_tokens: Count = 0
     """Forbid the end-of-text and stop tokens until there are this many."""
     stop_token_ids: Ids = ()
     """Tokens that end the text."""
-    ignore_eos: pydantic.StrictBool = False
+    ignore_eos: Flag = False
     """The end-of-text token does not end the text."""
     logprobs: CountOrAll | None = None
     """Report the drawn token and this many of the likeliest. -1 is all."""
     prompt_logprobs: CountOrAll | None = None
     """The same for the tokens of the prompt."""
 
-    p_less: pydantic.StrictBool = False
+    p_less: Flag = False
     """Drop tokens below the sum of the squared probabilities."""
     top_a: NonNegative = 0.0
     """Drop tokens below this times the square of the best one's probability."""
@@ -92,7 +102,7 @@ class SamplingParams(pydantic.BaseModel):
     min_keep: Count = 1
     """The fewest tokens that a filter may leave."""
 
-    temperature_last: pydantic.StrictBool = False
+    temperature_last: Flag = False
     """Apply the temperature after the filters."""
     dynatemp_min: NonNegative = 0.0
     """The dynamic temperature at no entropy. It replaces the plain one."""
@@ -132,9 +142,9 @@ class SamplingParams(pydantic.BaseModel):
     no_repeat_ngram_size: Count = 0
     """No sequence of this length occurs twice."""
 
-    logit_bias: dict[Annotated[int, Field(ge=0)], Real] = {}
-    """What to add to each token's logit."""
-    sequence_bias: Annotated[tuple[tuple[Phrase, Real], ...], Field(max_length=4096)] = ()
+    logit_bias: dict[Annotated[int, Field(ge=0)], Bias] = {}
+    """What to add to each token's logit. -100 or less is a ban."""
+    sequence_bias: Annotated[tuple[tuple[Phrase, Bias], ...], Field(max_length=4096)] = ()
     """Pairs of a sequence of tokens and what to add to the logit that would complete it."""
     allowed_token_ids: Annotated[Ids, Field(min_length=1)] | None = None
     """Drop all other tokens."""
@@ -160,14 +170,13 @@ class SamplingParams(pydantic.BaseModel):
     adaptive_decay: Annotated[Real, Field(ge=0, le=0.99)] = 0.9
     """How slowly it forgets."""
 
+    order: str | Annotated[tuple[str, ...], Field(max_length=256)] | None = None
+    """An engine's name, or some steps in the order in which they are to run."""
+
     def __init__(self, **settings: Any) -> None:
         given = {name: value for name, value in settings.items() if value is not None}
         if unknown := [name for name in settings if name not in type(self).model_fields]:
-            close = get_close_matches(unknown[0], type(self).model_fields, n=1)
-            hint = f" Did you mean {close[0]}?" if close else ""
-            if unknown[0] in _ENGINE_KEYS:
-                hint = " It is for the engine to act on."
-            raise ValueError(f"{unknown[0]!r} is not a sampling setting.{hint}")
+            raise ValueError(f"{unknown[0]!r} is not a sampling setting.{self._hint(unknown[0])}")
         for name, value in given.items():
             if isinstance(value, Sequence | Mapping | Set) and len(value) > MAX_LIST:
                 raise ValueError(
@@ -176,7 +185,7 @@ class SamplingParams(pydantic.BaseModel):
         try:
             super().__init__(**given)
         except pydantic.ValidationError as error:
-            raise ValueError(_describe(error.errors()[0])) from None
+            raise ValueError(describe_error(error.errors()[0])) from None
         self._check_together()
 
     @classmethod
@@ -192,24 +201,36 @@ class SamplingParams(pydantic.BaseModel):
         return pydantic.create_model(cls.__name__, __base__=cls, **fields) if fields else cls
 
     @classmethod
-    def from_openai(cls, body: Mapping[str, Any]) -> Self:
-        """The settings in the body of a completions or chat request, with any of ours added.
+    def from_openai(
+        cls, body: Mapping[str, Any], *, tokenizer: Any = None, strict: bool = True
+    ) -> Self:
+        """The settings in a request to OpenAI's, vLLM's or llama.cpp's server, and any of ours.
 
-        Keys such as `model`, `messages` and `stop` are left to the engine. Any other is an error.
+        Args:
+            body: Keys such as `model`, `messages` and `stop` are left to the engine.
+            tokenizer: Of transformers. It turns the settings that are text into ids.
+            strict: Whether an unknown key is an error.
         """
         if not isinstance(body, Mapping):
             raise TypeError(f"body must be a parsed JSON object, but got {type(body).__name__}.")
-        settings = {k: v for k, v in body.items() if k not in _ENGINE_KEYS and v is not None}
-        if "max_completion_tokens" in settings:
-            settings["max_tokens"] = settings.pop("max_completion_tokens")
-        top_logprobs = settings.pop("top_logprobs", 0)
-        if type(top_logprobs) is not int or top_logprobs < 0:
-            raise ValueError(f"top_logprobs must be a whole number, but got {top_logprobs!r}.")
-        if top_logprobs and settings.get("logprobs") is not True:
-            raise ValueError(f"top_logprobs is {top_logprobs}, so logprobs must be true.")
-        if isinstance(settings.get("logprobs"), bool):
-            settings["logprobs"] = top_logprobs if settings["logprobs"] else None
-        return cls(**settings)
+        settings, unknown = openai.translate(body, cls.model_fields, tokenizer)
+        return cls(**settings | ({f"{key}": x for key, x in unknown.items()} if strict else {}))
+
+    @classmethod
+    def from_preset(cls, path_or_mapping: presets.Source, *, tokenizer: Any = None) -> Self:
+        """A preset of transformers, SillyTavern, text-generation-webui, Ollama or llama.cpp.
+
+        One warning names the keys that were passed over. Those that hold text need `tokenizer`.
+        """
+        try:
+            work = presets.translate(path_or_mapping, cls.model_fields, tokenizer)
+            params = cls(**work.settings)
+        except ValueError as error:
+            is_file = not isinstance(path_or_mapping, Mapping)
+            raise ValueError(f"{path_or_mapping}: {error}" if is_file else error) from None
+        if work.left:
+            warnings.warn(presets.describe_left(work), stacklevel=2)
+        return params
 
     @property
     def is_greedy(self) -> bool:
@@ -230,6 +251,15 @@ class SamplingParams(pydantic.BaseModel):
     def __repr_args__(self) -> Any:
         return self.model_dump(exclude_defaults=True).items()
 
+    @classmethod
+    def _hint(cls, name: str) -> str:
+        """No hint is better than a wrong one, so a name has to be known or nearly right."""
+        if name in openai.ENGINE_KEYS:
+            return " It is for the engine to act on."
+        known = {each: each for each in cls.model_fields} | SYNONYMS | RELATIVES
+        close = get_close_matches(name[:64], known, n=1, cutoff=0.88)
+        return f" Did you mean {known[close[0]]}?" if close else ""
+
     def _check_together(self) -> None:
         if self.max_tokens is not None and self.min_tokens > self.max_tokens:
             raise ValueError(
@@ -243,8 +273,6 @@ class SamplingParams(pydantic.BaseModel):
                 f"thinking_token_budget is {self.thinking_token_budget}, so thinking_start_ids and "
                 "thinking_end_ids must each hold a token or more."
             )
-        if self.n > 1 and self.is_greedy:
-            raise ValueError(f"n must be 1 for greedy decoding, but got {self.n}.")
         if self.mirostat_mode and self.adaptive_target >= 0:
             raise ValueError(
                 f"adaptive_target must be off when mirostat_mode is {self.mirostat_mode}, as each "
@@ -255,11 +283,11 @@ class SamplingParams(pydantic.BaseModel):
 def _field_type(parameter: parameters.Parameter) -> Any:
     match parameter:
         case parameters.Real(low=low, high=high):
-            return Annotated[float, Field(strict=True, ge=max(low, -1e30), le=min(high, 1e30))]
+            return Annotated[Real, Field(ge=max(low, -1e30), le=min(high, 1e30))]
         case parameters.Integer(low=low):
-            return Seed if low is None else Annotated[int, Field(strict=True, ge=low, lt=2**63)]
+            return Seed if low is None else Annotated[Seed, Field(ge=low)]
         case parameters.Flag():
-            return pydantic.StrictBool
+            return Flag
         case parameters.Sequences():
             return Phrases
         case parameters.TokenIds():
@@ -267,9 +295,9 @@ def _field_type(parameter: parameters.Parameter) -> Any:
     return Annotated[tuple[Real, ...], Field(max_length=MAX_LIST)]
 
 
-def _describe(error: Any) -> str:
+def describe_error(error: Any) -> str:
     field, *inner = error["loc"]
-    place = field + "".join(f"[{key}]" for key in inner if key != "[key]")
+    place = field + "".join(f"[{key}]" for key in inner if key not in ("[key]", "str", "int"))
     rule = error["msg"].partition("should ")[2].partition(" after validation")[0] or "be valid"
     return (
         f"{place} must {rule.replace('tuple', 'list')}, but got {reprlib.repr(error['input']):.80}."

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.steps import STEPS, Step, settings_of
+from sampling_graph.requests.steps import STEPS, Step, reordered, settings_of
 from sampling_graph.requests.tables import as_array, size_names
 from sampling_graph.stages.base import state_field
 from sampling_graph.stages.parameters import HistoryOf, Parameter, TokenIds
@@ -37,6 +37,7 @@ class Needs(NamedTuple):
 
     Attributes:
         steps: Their names.
+        order: All the steps, if it wants them in another order than the `Sampler`'s.
         tracks: What has to be kept up to date in its history.
         sizes: Of its lists.
         max_k: Its top-k, or 0.
@@ -44,6 +45,7 @@ class Needs(NamedTuple):
     """
 
     steps: frozenset[str]
+    order: tuple[Step, ...] | None
     tracks: frozenset[str]
     sizes: dict[str, int]
     max_k: int
@@ -55,8 +57,11 @@ class Request:
     """What the host knows of a live request.
 
     Attributes:
+        stop_ids: Sorted, with the end-of-text tokens unless it ignores them.
+        max_length: The most tokens in its history, which leaves out the placeholders of its prompt.
         length: An upper bound, since an invalid row or a rejected draft adds no token.
         distinct: An upper bound on the distinct tokens that the penalties have counted.
+        unchecked: An upper bound on the tokens that have not been searched for a stop token.
         room: The length that its history has room for.
         has_own_seed: Whether this process chose the seed, so that other ranks have another.
     """
@@ -64,20 +69,23 @@ class Request:
     params: SamplingParams
     prompt_ids: list[int]
     needs: Needs
+    stop_ids: np.ndarray
+    max_length: int
     slot: int
     seed: int
     length: int
     distinct: int
+    unchecked: int
     has_own_seed: bool
     room: int = 0
     forks: int = 0
+    is_fork: bool = False
 
 
 def encode(
-    params: SamplingParams, limits: Limits, state: Mapping[str, float]
+    params: SamplingParams, limits: Limits, state: Mapping[str, float] | None
 ) -> tuple[Needs, dict[str, Any], dict[str, np.ndarray]]:
-    """Check `params`. Returns its needs, and its numbers and lists by name."""
-    _check(params, limits)
+    """The needs of `params`, and its numbers and lists by name. `state` is a saved one."""
     order = {step.name: step for step in limits.order}
     settings = settings_of(params, "greedy" in order, limits.eos_token_ids)
     steps, numbers, lists = set(), {}, {}
@@ -101,31 +109,42 @@ def encode(
                     lists[name] = as_array(values[field], parameter.axes, parameter.dtype)
                     sizes |= zip(size_names(name, parameter.axes), lists[name].shape, strict=True)
         if step.is_stateful and is_used:
-            initial = state[step.name] if step.name in state else step.initial_state(values)
+            if state is not None and step.name not in state:
+                raise ValueError(f"The saved state must have {step.name!r}, but lacks it.")
+            initial = step.initial_state(values) if state is None else state[step.name]
             numbers[f"{step.name}.{state_field(step.stage)}"] = initial
     if missing := sorted(steps.difference(order)):
         raise ValueError(
             f"params needs the step {missing[0]!r}, but the order is {', '.join(order)}."
         )
+    for name in (state or {}).keys() - {"seed", *[x for x in steps if order[x].is_stateful]}:
+        raise ValueError(f"The saved state has {name!r}, but the request has no such stage.")
     tracks |= {"breaks"} if "dry" in steps else set()
-    needs = Needs(frozenset(steps), frozenset(tracks), sizes, numbers["top_k.k"], reads_history)
+    own = reordered(limits.order, params.order) if params.order else limits.order
+    used = [
+        [step for step in each if step.name in steps | {"grammar"}] for each in (own, limits.order)
+    ]
+    facts = frozenset(tracks), sizes, numbers["top_k.k"], reads_history
+    needs = Needs(frozenset(steps), None if used[0] == used[1] else own, *facts)
     return needs, numbers, lists
 
 
-def token_list(name: str, token_ids: Any, limits: Limits) -> list[int]:
+def token_list(name: str, token_ids: Any, limits: Limits, has_placeholders: bool) -> list[int]:
     """It reads no further than one token past `max_length`."""
-    vocab, most = limits.vocab_size, limits.max_length + 1
+    most = limits.max_length + 1
+    low, high = (-(2**63), 2**63) if has_placeholders else (0, limits.vocab_size)
     is_array = hasattr(token_ids, "tolist") and hasattr(token_ids, "__getitem__")
     listed = token_ids[:most].tolist() if is_array else list(islice(token_ids, most))
-    for token in listed:
-        if type(token) is not int or not 0 <= token < vocab:
-            raise ValueError(
-                f"{name} must be a flat list of ids in [0, {vocab}), but holds {token!r:.40}."
-            )
+    for index, token in enumerate(listed):
+        if type(token) is not int and getattr(token, "ndim", None) == 0:
+            token = listed[index] = token.item()
+        if type(token) is not int or not low <= token < high:
+            span = "" if has_placeholders else f" in [0, {high})"
+            raise ValueError(f"{name} must be a flat list of ids{span}, but holds {token!r:.40}.")
     return listed
 
 
-def _check(params: SamplingParams, limits: Limits) -> None:
+def check_params(params: SamplingParams, limits: Limits) -> None:
     if not isinstance(params, SamplingParams):
         raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
     if type(params) is not SamplingParams:

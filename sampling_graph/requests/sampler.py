@@ -19,11 +19,14 @@ from sampling_graph.arguments import (
 from sampling_graph.backends.transfer import to_device
 from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, prompt_logprobs
 from sampling_graph.pipeline import SampleOutput, is_distributed, plain
+from sampling_graph.placement import Placement
 from sampling_graph.prebuilt.runner import Mode, Runner
-from sampling_graph.requests import prompts
+from sampling_graph.requests import prompts, saving
 from sampling_graph.requests.batch import Batch, most_logprobs
+from sampling_graph.requests.decode import prepare
 from sampling_graph.requests.dispatch import run_group
 from sampling_graph.requests.drafts import verify_in_turn
+from sampling_graph.requests.endings import Finished
 from sampling_graph.requests.groups import Group
 from sampling_graph.requests.params import MAX_LIST, SamplingParams
 from sampling_graph.requests.prompts import PromptRow
@@ -33,8 +36,7 @@ from sampling_graph.requests.rows import Rows
 from sampling_graph.requests.steps import resolve_order
 from sampling_graph.speculative.verify import Verified, check_drafts
 from sampling_graph.stages.parameters import Bitmask
-
-STATE_FORMAT = 1
+from sampling_graph.tracing import Trace, follow
 
 _MAX_CELLS = 2**30
 _COMMON = (SamplingParams(), SamplingParams(top_p=0.9), SamplingParams(top_k=50, top_p=0.9))
@@ -46,7 +48,7 @@ class Sampler(torch.nn.Module):
     Args:
         vocab_size: The real vocabulary. Logits may be wider, and the rest is ignored.
         max_requests: The most requests that can be live.
-        max_length: The most tokens in a request, prompt included.
+        max_length: The most tokens in a request, prompt included. A full one draws no more.
         device: Where the logits will be.
         order: "vllm", "transformers", "llama.cpp", "aphrodite", or a list of steps.
         stages: Your own. A subclass of `Stage` takes its values from each request. A function or
@@ -112,6 +114,41 @@ class Sampler(torch.nn.Module):
     def remove(self, request_id: RequestId) -> None:
         self._roster.remove(request_id)
         self._last_batch = None
+
+    def suspend(self, request_id: RequestId) -> dict[str, Any]:
+        """Remove a request, and return it as plain data from which `resume` goes on exactly."""
+        request = saving.save_one(self._roster, request_id)
+        self.remove(request_id)
+        return request
+
+    def resume(self, saved: Mapping[str, Any], request_id: RequestId | None = None) -> RequestId:
+        """Add what `suspend` of any `Sampler` returned, under its own id or else `request_id`."""
+        return saving.restore_one(self._roster, saved, request_id)
+
+    def finished(self, request_ids: Sequence[RequestId | None]) -> Finished:
+        """Whether each request has finished, and why. This does not wait for the device."""
+        batch = self._last_batch
+        if batch is None or batch.request_ids != list(request_ids):
+            batch = Batch(self._roster, request_ids, may_split=True)
+        return batch.endings.check()
+
+    @torch.no_grad()
+    def trace(
+        self,
+        logits: Tensor,
+        request_id: RequestId,
+        *,
+        bitmask: Tensor | None = None,
+        unconditional_logits: Tensor | None = None,
+        n: int = 5,
+    ) -> Trace:
+        """`sampling_graph.trace` for a request's next step, on [1, vocab]. It changes nothing."""
+        logits = self._checked("logits", plain(logits), 1)
+        inputs = self._inputs(logits, bitmask, unconditional_logits)
+        (group,) = self._batch([request_id], logits, inputs).groups
+        plan, rows = group.plan(inputs, None, False, is_broad=False), group.rows(1, 0)
+        backend = Placement.of(logits, self._roster.limits.vocab_size).backend
+        return follow(*prepare(backend, inputs, rows, plan), [x.name for x in plan.steps], n)
 
     @torch.no_grad()
     def forward(
@@ -206,7 +243,7 @@ class Sampler(torch.nn.Module):
         try:
             for each in _COMMON if params is None else params:
                 roster = Roster(replace(limits, max_requests=2), device)
-                roster.add(0, each, [], state={"seed": 0})
+                roster.add(0, each.model_copy(update={"seed": 0}), [])
                 batch = Batch(roster, [0, None])
                 other = logits.clone() if batch.has_guidance else None
                 self._decode(logits, self._inputs(logits, None, other), batch, batch.logprobs)
@@ -216,23 +253,20 @@ class Sampler(torch.nn.Module):
 
     def get_extra_state(self) -> dict[str, Any]:
         """What `state_dict` holds: plain data, which `torch.save` and JSON both take."""
-        vocab_size = self._roster.limits.vocab_size
-        return {"format": STATE_FORMAT, "vocab_size": vocab_size, "requests": self._roster.save()}
+        return saving.save_all(self._roster)
 
     def set_extra_state(self, state: Any) -> None:
         """Replace every request with those of `get_extra_state`, or raise and change nothing."""
-        limits = self._roster.limits
-        for key, expected in (("format", STATE_FORMAT), ("vocab_size", limits.vocab_size)):
-            found = state.get(key) if isinstance(state, Mapping) else None
-            if found != expected:
-                raise ValueError(f"The saved state's {key} must be {expected}, but is {found!r}.")
-        roster = Roster(limits, self._roster.tables.device)
+        self._roster, self._last_batch = saving.restore_all(self._roster, state), None
+
+    def load_state_dict(self, *args: Any, **kwargs: Any) -> Any:
+        """As for any module, but a state that is refused changes nothing."""
+        roster = self._roster
         try:
-            for saved in state["requests"]:
-                roster.restore(saved)
-        except KeyError as error:
-            raise ValueError(f"The saved state must have {error}, but lacks it.") from None
-        self._roster, self._last_batch = roster, None
+            return super().load_state_dict(*args, **kwargs)
+        except Exception:
+            self._roster, self._last_batch = roster, None
+            raise
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # As buffers, the tables would also follow a parent module to bfloat16.

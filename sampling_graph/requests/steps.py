@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import torch
 
+from sampling_graph.requests.foreign.translation import BAN
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.stages import central, constraints, history, ranked, shaping, stateful
 from sampling_graph.stages import truncation as floors
@@ -106,6 +107,8 @@ def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tup
         names = [each if isinstance(each, str) else _step_of(each).name for each in order]
         others = [name for name in steps if name not in STEPS]
         _check_names(names, steps)
+        if "temperature" not in names:
+            raise ValueError(f"order must have the step 'temperature', but is {names}.")
     for name in reversed([each for each in others if each not in names]):
         follows = getattr(steps[name].stage, "follows", Stage.follows)
         if follows not in names:
@@ -115,6 +118,16 @@ def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tup
             )
         names.insert(names.index(follows) + 1, name)
     return tuple(steps[name] for name in names)
+
+
+def reordered(order: tuple[Step, ...], wanted: str | Sequence[str] | None) -> tuple[Step, ...]:
+    """`order`, with the steps that a request names swapped among their places into its order."""
+    if isinstance(wanted, str):
+        wanted = [step.name for step in resolve_order(wanted)]
+    steps = {step.name: step for step in order}
+    _check_names(wanted := wanted or (), steps | STEPS)
+    moved = iter([steps[name] for name in wanted if name in steps])
+    return tuple(next(moved) if step.name in wanted else step for step in order)
 
 
 def _step_of(stage: Any) -> Step:
@@ -134,10 +147,8 @@ def _check_names(names: Sequence[str], steps: Mapping[str, Step]) -> None:
         if name not in steps or name in names[:index]:
             raise ValueError(
                 f"order must name each step at most once, out of {', '.join(steps)}, "
-                f"but order[{index}] is {name!r}."
+                f"but order[{index}] is {name!r:.80}."
             )
-    if "temperature" not in names:
-        raise ValueError(f"order must have the step 'temperature', but is {list(names)}.")
 
 
 def settings_of(
@@ -161,7 +172,12 @@ def settings_of(
             *(() if params.ignore_eos else eos_token_ids),
         ],
         "logit_bias.token_ids": list(params.logit_bias),
-        "logit_bias.biases": list(params.logit_bias.values()),
+        "logit_bias.biases": [_or_ban(bias) for bias in params.logit_bias.values()],
         "sequence_bias.sequences": [sequence for sequence, _ in params.sequence_bias],
-        "sequence_bias.biases": [bias for _, bias in params.sequence_bias],
+        "sequence_bias.biases": [_or_ban(bias) for _, bias in params.sequence_bias],
     }
+
+
+def _or_ban(bias: float) -> float:
+    """A token with a finite bias could be revived, as by a high temperature or adaptive-p."""
+    return -torch.inf if bias <= BAN else bias

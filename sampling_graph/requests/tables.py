@@ -15,7 +15,15 @@ from sampling_graph.stages.parameters import State
 # Each token of a history has its id, its `Repeats.lengths` and its `History.breaks`. Each distinct
 # token has its id, and how often it is in the window of the penalties, in all and as output.
 HISTORY = ("tokens", "repeats", "breaks", "seen_ids", "seen_counts", "output_counts")
-_COUNTERS = ("seed", "length", "prompt_length", "distinct", "history_start", "lists_start")
+_COUNTERS: tuple[str, ...] = (
+    "seed",
+    "length",
+    "max_length",
+    "prompt_length",
+    "stop_length",
+    "distinct",
+)
+_COUNTERS += ("history_start", "lists_start")
 
 
 class Columns(NamedTuple):
@@ -45,7 +53,7 @@ def size_names(name: str, axes: int) -> list[str]:
 class Tables:
     """A row of numbers for each slot, and arenas for its lists and its history.
 
-    The last slot belongs to no request. Padding rows read it, and they never advance.
+    The last slot belongs to no request. Padding rows read it, and it has no room for a token.
     """
 
     def __init__(self, columns: Columns, slots: int, device: torch.device) -> None:
@@ -123,9 +131,16 @@ class Tables:
 
     def move(self, device: torch.device) -> None:
         with torch.inference_mode(False):
-            self.reals, self.integers = self.reals.to(device), self.integers.to(device)
+            self.reals, self.integers = (
+                x.to(device, copy=True) for x in (self.reals, self.integers)
+            )
         self.lists.move(device)
         self.histories.move(device)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A copy that was made in inference mode could not be updated outside it.
+        vars(self).update(state)
+        self.move(self.device)
 
     def _resize(self, arena: Arena, slot: int, size: int) -> None:
         if moved := arena.resize(slot, size):

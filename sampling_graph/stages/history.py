@@ -3,7 +3,7 @@
 A history is [batch, n], oldest first. An id outside the vocabulary is padding, wherever it stands.
 """
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated
 
 import torch
@@ -156,7 +156,10 @@ class SequenceBias(Stage):
 
 @dataclass(frozen=True)
 class MinTokens(Stage):
-    """Drop `stop_ids` while fewer than `n` tokens have been `generated`. Off at 0."""
+    """Drop `stop_ids` while fewer than `n` tokens have been `generated`. Off at 0.
+
+    Where no other token is left, as at the end of a grammar, they stay, so that the text can end.
+    """
 
     generated: Annotated[int | Tensor, Generated()]
     n: Annotated[int | Tensor, Integer("min_tokens", off=0, on=lambda n: n > 0)]
@@ -165,7 +168,9 @@ class MinTokens(Stage):
     def narrow(
         self, candidates: Candidates, generated: Tensor, n: Tensor, stop_ids: Tensor
     ) -> Candidates:
-        return candidates.only(generated < n).ban(stop_ids)
+        candidates = candidates.only(generated < n)
+        trial = replace(candidates, backend=candidates.backend.writable(False)).ban(stop_ids)
+        return candidates.only(trial.valid).ban(stop_ids)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,16 @@
+import os
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoTokenizer, GPT2Config, GPT2LMHeadModel
 from typer.testing import CliRunner
 
 from sampling_graph import SamplingParams
 from sampling_graph.cli import app
+from sampling_graph.cli.session import Session
 
 CHAT_MODEL, BASE_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct", "distilbert/distilgpt2"
 PROMPT = "Why is [bold]the sky[/bold] blue?"
@@ -56,7 +60,10 @@ def test_the_seed_decides_the_text_from_the_hub_or_a_folder(tmp_path):
 
 def test_every_setting_is_an_option():
     text = generate("--help").stdout
-    assert [n for n in SamplingParams.model_fields if f"--{n.replace('_', '-')} " not in text] == []
+    flags = re.findall(r"--([a-z-]+)", text)
+    assert [
+        name for name in SamplingParams.model_fields if name.replace("_", "-") not in flags
+    ] == []
 
 
 def test_the_other_settings_take_effect():
@@ -104,3 +111,109 @@ def test_a_bad_argument_is_named(arguments, message):
     result = generate(*arguments)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+PRESETS = Path(__file__).parents[1] / "requests/presets"
+SHORT = "--model", BASE_MODEL, "--max-tokens", "12", "--seed", "1"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A tiny model whose config has defaults for sampling."""
+    path = tmp_path_factory.mktemp("model")
+    model = GPT2LMHeadModel(GPT2Config(n_embd=8, n_layer=1, n_head=1))
+    model.generation_config.update(do_sample=True, top_k=1, repetition_penalty=9.0)
+    model.save_pretrained(path)
+    AutoTokenizer.from_pretrained(BASE_MODEL).save_pretrained(path)
+    return path
+
+
+def test_the_models_defaults_are_used_and_said_and_an_option_overrides_them(folder):
+    def run(*options):
+        return generate("Hi", "--model", str(folder), "--max-tokens", "5", *options)
+
+    first, second = run("--seed", "1"), run("--seed", "2")
+
+    assert first.stdout == second.stdout != run("--seed", "2", "--top-k", "0").stdout
+    assert "generation_config.json: top_k 1, repetition_penalty 9.0." in first.stderr
+
+
+def test_a_preset_with_min_p_dry_and_xtc_is_traced_on_the_demos_model():
+    options = "--preset", str(PRESETS / "silly_tavern.json"), "--max-tokens", "6", "--seed", "1"
+
+    plain, traced = generate(PROMPT, *options), generate(PROMPT, *options, "--trace")
+
+    assert traced.stdout == plain.stdout != "\n"
+    assert "passed over: rep_pen_slope, samplers, sampler_order." in plain.stderr
+    steps = re.findall(r"^  (\w+) +\d+ left", traced.stderr, re.M)
+    assert [x for x in steps if x in ("dry", "penalties", "min_p", "xtc")][:4] == [
+        "dry",
+        "penalties",
+        "min_p",
+        "xtc",
+    ]
+    assert traced.stderr.count("Drew '") == traced.stderr.count("coin: ") == 6
+
+
+def test_llama_cpps_flags_mean_what_ours_do():
+    theirs = "--temp", "0.7", "--repeat-penalty", "1.5", "--repeat-last-n", "4", "--top-k", "2"
+    ours = "--temperature", "0.7", "--repetition-penalty", "1.5", "--penalty-range", "4"
+    found = generate("Once", *SHORT, *theirs, "--samplers", "temperature;penalties")
+    assert (
+        found.stdout
+        == generate("Once", *SHORT, *ours, "--order", "temperature,penalties").stdout
+        != ""
+    )
+
+
+def test_the_text_ends_before_a_stop_string_that_spans_tokens():
+    text = generate("Once", *SHORT).stdout
+    stop = text[9:20]
+    assert (
+        generate("Once", *SHORT, "--stop", "zzz", "--stop", stop).stdout
+        == text[: text.index(stop)] + "\n"
+    )
+
+
+def test_a_chat_gets_the_system_message_and_every_turn(monkeypatch):
+    seen, answer = [], Session.answer
+
+    def spy(session, prompt_ids, params):
+        seen.append(session.tokenizer.decode(prompt_ids))
+        return answer(session, prompt_ids, params)
+
+    monkeypatch.setattr(Session, "answer", spy)
+    arguments = ["generate", "", "-i", "--system", "Be brief.", "--max-tokens", "2", "--temp", "0"]
+
+    result = CliRunner().invoke(app, arguments, input="Hello\r\n\nAnd then?\n")
+
+    first, _ = result.stdout.splitlines()
+    assert re.search(
+        rf"system\nBe brief\..*user\nHello<.*{re.escape(first)}.*And then\?", seen[1], re.S
+    )
+
+
+def test_a_trace_shows_the_models_control_codes_as_text():
+    escape = AutoTokenizer.from_pretrained(BASE_MODEL).encode("\x1b")
+    result = generate("Hi", *SHORT, "--trace", "--allowed-token-ids", str(escape))
+    assert result.stdout == r"\x1b" * 12 + "\n"
+    assert "\x1b" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("prompt", "damage", "message"),
+    [
+        (
+            "Hi",
+            lambda x: os.truncate(x / "model.safetensors", 9999),
+            "did not load: .*(header|file)",
+        ),
+        ("Hi", lambda x: [each.unlink() for each in x.glob("tokenizer*")], "has no tokenizer"),
+        ("caf\udce9", lambda x: None, r"must be UTF-8, but 'caf\\udce9' is not, at character 4"),
+    ],
+)
+def test_a_broken_model_or_prompt_gets_one_true_line(folder, tmp_path, prompt, damage, message):
+    damage(shutil.copytree(folder, tmp_path / "copy"))
+    result = generate(prompt, "--model", str(tmp_path / "copy"))
+    assert result.exit_code == 2
+    assert re.match(f"Error: .*{message}", result.stderr.splitlines()[-1])

@@ -12,7 +12,6 @@ from sampling_graph.stages import Real
     ("settings", "message"),
     [
         ({"temprature": 1}, "'temprature' is not a sampling setting. Did you mean temperature?"),
-        ({"bad_words": ["a"]}, "Did you mean bad_words_token_ids?"),
         ({"top_p": -1}, "top_p must be greater than or equal to 0, but got -1."),
         ({"min_p": 5}, "min_p must be less than or equal to 1, but got 5."),
         ({"top_k": 2.5}, "top_k must be a valid integer, but got 2.5."),
@@ -23,9 +22,8 @@ from sampling_graph.stages import Real
         ({"seed": 2**64}, "seed must be less than 9223372036854775808"),
         ({"allowed_token_ids": []}, "allowed_token_ids must have at least 1 item, but got []."),
         ({"bad_words_token_ids": [[1], [-2]]}, "bad_words_token_ids[1][0] must be greater"),
-        ({"logit_bias": {"the": 1}}, "logit_bias[the] must be a valid integer"),
+        ({"logit_bias": {-1: 1}}, "logit_bias[-1] must be greater than or equal to 0"),
         ({"min_tokens": 9, "max_tokens": 3}, "min_tokens must be at most max_tokens, 3, but got 9"),
-        ({"n": 2, "temperature": 0}, "n must be 1 for greedy decoding, but got 2."),
         ({"mirostat_mode": 2, "adaptive_target": 0.5}, "adaptive_target must be off"),
     ],
 )
@@ -84,7 +82,7 @@ def test_a_copy_is_checked_and_equal_params_hash_alike():
 DECLARED = [each for step in STEPS.values() for _, each in step.parameters if each.is_setting]
 # These choose among steps, or are for the engine.
 WITHOUT_STAGE = {"seed", "n", "max_tokens", "ignore_eos", "logprobs", "prompt_logprobs"}
-WITHOUT_STAGE |= {"temperature_last", "mirostat_mode"}
+WITHOUT_STAGE |= {"temperature_last", "mirostat_mode", "order"}
 # A request has OpenAI's limits on the penalties, and no negative value that means off.
 NARROWER = {"frequency_penalty", "presence_penalty", "nsigma", "mirostat_tau"}
 

@@ -7,12 +7,15 @@ import pytest
 import torch
 from torch._dynamo.utils import counters
 from vllm import SamplingParams
+from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
+from vllm.entrypoints.openai.completion.protocol import CompletionRequest
 from vllm.v1.outputs import LogprobsTensors, SamplerOutput
 from vllm.v1.sample import logits_processor as processors
 from vllm.v1.sample.metadata import SamplingMetadata
 from vllm.v1.sample.sampler import Sampler as TheirSampler
 from vllm.v1.sample.thinking_budget_state import ThinkingBudgetStateHolder
 
+import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
 from tests.compat.vllm_metadata import metadata_fields
 from tests.support import SIGNIFICANCE, fit
@@ -218,3 +221,24 @@ def test_every_kind_of_batch_together_needs_fourteen_graphs():
             traffic(Sampler(mode), batch, kinds=kinds, logprobs=(None, 0, 20, -1))
 
     assert counters["stats"]["unique_graphs"] == 14
+
+
+@pytest.mark.parametrize("kind", [ChatCompletionRequest, CompletionRequest])
+def test_every_field_of_vllms_requests_is_taken_or_refused_by_name(kind):
+    defaults = {
+        name: x.get_default(call_default_factory=True) for name, x in kind.model_fields.items()
+    }
+    assert sg.SamplingParams.from_openai(defaults).temperature == 1
+    refused = set()
+    for name in kind.model_fields.keys() - sg.SamplingParams.model_fields.keys():
+        try:
+            sg.SamplingParams.from_openai({"logprobs": True, name: 1})
+        except ValueError as error:
+            refused.add(str(error).partition(" must ")[0])
+    assert refused == {
+        "use_beam_search",
+        "watermarking",
+        "logprob_token_ids",
+        "bad_words",
+        "vllm_xargs",
+    }

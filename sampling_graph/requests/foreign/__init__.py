@@ -1,0 +1,1 @@
+"""Settings as other programs write them: request bodies and preset files."""

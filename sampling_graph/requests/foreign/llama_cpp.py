@@ -1,0 +1,81 @@
+"""The settings of llama.cpp and Ollama that have no field of the same meaning."""
+
+from collections.abc import Mapping
+
+from sampling_graph.requests.foreign.translation import Translation
+
+_NO_PENALTIES = {"repetition_penalty": 1.0, "frequency_penalty": 0.0, "presence_penalty": 0.0}
+
+# Each stage that `samplers` may list: its letter there, and the settings that turn it off.
+_SAMPLERS: dict[str, tuple[str, Mapping[str, float]]] = {
+    "penalties": ("e", _NO_PENALTIES),
+    "dry": ("d", {"dry_multiplier": 0.0}),
+    "top_n_sigma": ("s", {"nsigma": 0.0}),
+    "top_k": ("k", {"top_k": 0}),
+    "tail_free": ("f", {"tfs": 1.0}),
+    "typical": ("y", {"typical_p": 1.0}),
+    "top_p": ("p", {"top_p": 1.0}),
+    "min_p": ("m", {"min_p": 0.0}),
+    "xtc": ("x", {"xtc_probability": 0.0}),
+    "temperature": ("t", {"temperature": 1.0, "dynatemp_min": 0.0, "dynatemp_max": 0.0}),
+}
+_LETTERS = {letter: name for name, (letter, _) in _SAMPLERS.items()} | {"a": "adaptive_p"}
+
+
+def translate(work: Translation) -> None:
+    """It comes after `take_same`, since some of these keys override or build on others."""
+    settings = work.settings
+    windows = (
+        ("repeat_last_n", "penalty_range", "penalties"),
+        ("dry_penalty_last_n", "dry_range", "dry"),
+    )
+    for key, name, stage in windows:
+        if (window := work.number(key)) == 0:
+            turn_off(work, stage)
+        elif window is not None:
+            settings[name] = 0 if window == -1 else window
+    if (spread := work.number("dynatemp_range", 0)) > 0:
+        centre = Translation(settings, None).number("temperature", 1.0)
+        settings |= {"dynatemp_min": max(centre - spread, 0), "dynatemp_max": centre + spread}
+    if count := work.number("n_probs"):
+        settings["logprobs"] = count
+    _biases(work)
+    take_samplers(work)
+
+
+def take_samplers(work: Translation) -> None:
+    """`samplers` has names, or names between semicolons, or letters. What it omits is off."""
+    if (names := work.left.get("samplers")) is None:
+        return
+    if isinstance(names, str):
+        is_letters = set(names) <= _LETTERS.keys() and names not in ("temp", "typ", "tfs")
+        names = [_LETTERS[each] for each in names] if is_letters else names.split(";")
+    for stage in _SAMPLERS.keys() - work.take_order("samplers", names):
+        turn_off(work, stage)
+
+
+def leave_only_mirostat(work: Translation) -> None:
+    """With mirostat, llama.cpp applies the temperature and no other stage."""
+    if work.settings.get("mirostat_mode"):
+        for stage in _SAMPLERS.keys() - {"temperature"}:
+            turn_off(work, stage)
+
+
+def turn_off(work: Translation, stage: str) -> None:
+    off = _SAMPLERS[stage][1]
+    work.settings |= {name: off[name] for name in off.keys() & work.settings.keys()}
+
+
+def _biases(work: Translation) -> None:
+    """They may be pairs in a list, name a text in place of an id, and be False for a ban."""
+    given = work.settings.get("logit_bias")
+    if isinstance(given, Mapping):
+        is_text = {key: isinstance(key, str) and not key.lstrip("-").isdecimal() for key in given}
+        if any(is_text.values()) or any(bias is False for bias in given.values()):
+            work.set_biases((k if is_text[k] else int(k), bias) for k, bias in given.items())
+    elif isinstance(given, list):
+        pairs = [(x.get("token"), x.get("bias")) if isinstance(x, Mapping) else x for x in given]
+        for pair in pairs:
+            if not isinstance(pair, list | tuple) or len(pair) != 2:
+                raise ValueError(f"logit_bias must hold [token, bias], but holds {pair!r:.80}.")
+        work.set_biases(pairs)

@@ -1,0 +1,61 @@
+"""Settings that are given as text, turned into token ids as their own engines do it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+MAX_TEXTS, MAX_BREAKERS, MAX_CHARACTERS = 2048, 256, 1024
+
+
+def check_texts(name: str, texts: object, most: int = MAX_TEXTS) -> list[str]:
+    if not isinstance(texts, list | tuple):
+        raise ValueError(f"{name} must be a list of strings, but got {texts!r:.80}.")
+    if len(texts) > most:
+        raise ValueError(f"{name} must have at most {most} strings, but has {len(texts)}.")
+    for text in texts:
+        if not isinstance(text, str) or len(text) > MAX_CHARACTERS:
+            raise ValueError(
+                f"{name} must hold strings of at most {MAX_CHARACTERS} characters, but holds "
+                f"{text!r:.80}."
+            )
+    return [text for text in texts if text]
+
+
+def encode(tokenizer: Any, text: str) -> list[int]:
+    return tokenizer.encode(text, add_special_tokens=False)
+
+
+def bad_words(tokenizer: Any, words: Sequence[str]) -> list[list[int]]:
+    """vLLM's rule: each word, and the same after a space if that merges into its first token."""
+    sequences = []
+    for word in words:
+        bare, spaced = (encode(tokenizer, space + word.lstrip()) for space in ("", " "))
+        if not bare:
+            raise ValueError(f"bad_words must hold words that have a token, but holds {word!r}.")
+        is_merged = len(spaced) == len(bare) and spaced[0] != bare[0]
+        sequences += [bare, spaced] if is_merged else [bare]
+    return sequences
+
+
+def breakers(tokenizer: Any, texts: Sequence[str]) -> tuple[list[int], list[list[int]]]:
+    """llama.cpp's rule: every token that holds a breaker, and every sequence that spells one."""
+    ids, sequences = set(), set()
+    for text in texts:
+        starts = tuple(text[:end] for end in range(1, len(text)))
+        for token, piece in enumerate(_pieces(tokenizer)):
+            if text in piece:
+                ids.add(token)
+            elif piece.endswith(starts):
+                rests = [text[len(start) :] for start in starts if piece.endswith(start)]
+                sequences |= {(token, *encode(tokenizer, rest)) for rest in rests}
+    return sorted(ids), [list(each) for each in sorted(sequences)]
+
+
+def last_tokens(tokenizer: Any, texts: Sequence[str]) -> list[int]:
+    """text-generation-webui's rule for breakers: the token in which each ends after a letter."""
+    return sorted({encode(tokenizer, f"a{text}")[-1] for text in texts})
+
+
+@lru_cache(maxsize=2)
+def _pieces(tokenizer: Any) -> list[str]:
+    return tokenizer.batch_decode([[token] for token in range(len(tokenizer))])
