@@ -1,12 +1,14 @@
 """The back end for any device: every shape is fixed, so nothing is read back to the host."""
 
+from typing import Self
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.backends.blocks import BLOCK_SIZE, Reduction, empty_value
+from sampling_graph.backends.blocks import BLOCK_SIZE, Reduction, empty_value, realized
 from sampling_graph.backends.local import LocalBackend
-from sampling_graph.backends.protocol import Terms
+from sampling_graph.backends.protocol import Kept, Term, Terms
 from sampling_graph.backends.window import Window
 
 
@@ -23,6 +25,15 @@ class Portable(LocalBackend):
         else:
             results = self._sum_shortlist(terms, how, self.shortlist, window, *operands)
         return [torch.where(live, each, empty_value(how)) for each in results]
+
+    def take(self, rows: Tensor) -> Self:
+        return super().take(realized(rows))
+
+    def mapped(self, kept: Kept | None, function: Term, *operands: Tensor) -> Tensor:
+        # With each row's arithmetic pasted in, the expression would grow so long that Inductor
+        # stored a part of it for every token.
+        columns = [realized(each) if each.shape[1] == 1 else each for each in operands]
+        return super().mapped(kept, function, *columns)
 
     @staticmethod
     def running_sum(values: Tensor) -> Tensor:

@@ -224,9 +224,13 @@ class Candidates:
         """`Backend.edited`, on the unscaled logits."""
         if token_ids.shape[1] == 0:
             return self
-        token_ids = token_ids if self.active is None else token_ids.where(self.active, -1)
+
+        def changed(logits: Tensor, amounts: Tensor) -> Tensor:
+            new = change(logits, amounts)
+            return new if self.active is None else new.where(self.active, logits)
+
         amounts = token_ids if amounts is None else amounts
-        return self._edited(self.backend.edited(self._kept(), token_ids, change, amounts, reduce))
+        return self._edited(self.backend.edited(self._kept(), token_ids, changed, amounts, reduce))
 
     def allow(self, token_ids: Tensor) -> Self:
         """Drop all but the tokens i64[batch, n]."""
