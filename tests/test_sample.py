@@ -142,3 +142,9 @@ def test_importing_changes_no_global_setting():
         "assert not {'torch._dynamo', 'torch._inductor.config', 'typer'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize("nan", [math.nan, -math.nan])
+def test_a_nan_of_either_sign_is_reported_with_every_logprob_asked_for(nan):
+    out = sg.sample(torch.tensor([[nan, 0.0]]), logprobs=2)
+    assert (out.valid.item(), out.logprobs.token_ids.max().item()) == (False, 1)

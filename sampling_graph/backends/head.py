@@ -59,4 +59,5 @@ def likeliest_columns(blocks: Blocks, n: int) -> Tensor:
 
 def rank_keys(logits: Tensor, ids: Tensor) -> Tensor:
     """Distinct integers in the order of rank, since `topk` breaks ties as it likes."""
-    return (to_ordinal(logits).long() << 32) - ids
+    # A NaN whose sign bit is set would otherwise rank below the padding.
+    return (to_ordinal(logits.masked_fill(logits.isnan(), torch.inf)).long() << 32) - ids

@@ -140,29 +140,33 @@ class Candidates:
 
     def keeps(self, token_ids: Tensor) -> Tensor:
         """bool[batch, n]: whether each of i64[batch, n] is kept. Padding is not."""
+        token_ids = self._for_each_row(token_ids)
         is_real = is_token(token_ids, self.vocab)
         is_kept = self.backend.logits_at(token_ids * is_real) >= self.window.floor
         return is_real & is_kept & (~self.greedy | (token_ids == self.backend.best()))
 
     def logprobs(self, token_ids: Tensor) -> Tensor:
         """f32[batch, n]: the logprobs of kept tokens, i64[batch, n]."""
-        return self.window.gaps(self.backend.logits_at(token_ids)) - self.mass().log()
+        return (
+            self.window.gaps(self.backend.logits_at(self._for_each_row(token_ids)))
+            - self.mass().log()
+        )
 
     # Cuts. They raise the floor, so they copy nothing, and the likeliest token always stays.
 
     def keep_logits(self, least: Tensor) -> Self:
         """Keep the tokens whose unscaled logit is at least `least`."""
-        least = least.minimum(self.window.top if self.spared is None else self.spared)
+        least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         least = least if self.active is None else least.where(self.active, -torch.inf)
         return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
 
     def keep_gaps(self, least: Tensor) -> Self:
         """Keep the tokens whose gap is at least `least`."""
-        return self.keep_logits(self.window.logit_at_gap(least))
+        return self.keep_logits(self.window.logit_at_gap(least.float()))
 
     def keep_odds(self, least: Tensor) -> Self:
         """Keep the tokens whose odds are at least `least`."""
-        return self.keep_logits(self.window.logit_at_odds(least))
+        return self.keep_logits(self.window.logit_at_odds(least.float()))
 
     def keep_count(self, k: Tensor) -> Self:
         """Keep a token iff fewer than `k` tokens are likelier."""
@@ -186,7 +190,7 @@ class Candidates:
 
     def scaled(self, temperature: Tensor) -> Self:
         """Divide the logits by `temperature`."""
-        temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         # At 0 or infinity, a product with a logit could be NaN.
         sharpness = (self.window.sharpness / temperature).clamp(1e-30, 1e30)
         return replace(self, window=replace(self.window, sharpness=sharpness))
@@ -229,13 +233,16 @@ class Candidates:
             new = change(logits, amounts)
             return new if self.active is None else new.where(self.active, logits)
 
-        amounts = token_ids if amounts is None else amounts
+        token_ids = self._for_each_row(token_ids)
+        amounts = token_ids if amounts is None else amounts.float().expand_as(token_ids)
         return self._edited(self.backend.edited(self._kept(), token_ids, changed, amounts, reduce))
 
     def allow(self, token_ids: Tensor) -> Self:
         """Drop all but the tokens i64[batch, n]."""
         rows = self._active(torch.ones_like(self.greedy))
-        return self._edited(self.backend.allowing(self._kept(), token_ids, rows))
+        return self._edited(
+            self.backend.allowing(self._kept(), self._for_each_row(token_ids), rows)
+        )
 
     def allow_bits(self, words: Tensor) -> Self:
         """Drop all but the tokens whose bits are set in i32[batch, words]."""
@@ -313,6 +320,9 @@ class Candidates:
         window = self.reject(~self.valid).window
         operands = window.top, window.sharpness, window.floor, *columns
         return self.backend.mapped(self._kept(), mapped, *operands)
+
+    def _for_each_row(self, token_ids: Tensor) -> Tensor:
+        return token_ids.long().expand(self.greedy.shape[0], -1)
 
     def _active(self, rows: Tensor) -> Tensor:
         return rows if self.active is None else rows & self.active

@@ -146,7 +146,11 @@ def find(program: Program, tensors: Sequence[Tensor], wait: bool) -> package.Loa
     _settle(_operators, wait)
     if graph is None:
         recipe = Recipe.of(program, tensors)
-        if not recipe.can_build or len(_graphs) >= MAX_GRAPHS:
+        if not recipe.can_build:
+            return None
+        if len(_graphs) >= MAX_GRAPHS:
+            message = f"This process has {MAX_GRAPHS} graphs, so it builds none for new settings."
+            warnings.warn(message, RuntimeWarning, stacklevel=1)
             return None
         graph = _graphs.setdefault(key, Graph(recipe))
     if library.is_loaded() or not _operators.is_settled.is_set():

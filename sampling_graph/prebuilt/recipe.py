@@ -23,7 +23,7 @@ class Program(Protocol):
         """It may overwrite its inputs."""
 
     def shapes(self, tensors: Sequence[Tensor]) -> Sequence[Shape]:
-        """Of these inputs."""
+        """Of these inputs. But for the width of the logits, they follow from the program."""
 
     def stages(self) -> Sequence[object]:
         """The classes, instances and functions that it runs as stages."""

@@ -74,20 +74,20 @@ class FlatDecode(NamedTuple):
     """`decode` as a `Program`.
 
     It takes the logits, the places, the slots, `Tables.tensors`, each of `inputs`, and a tensor
-    that carries each of `extents`.
+    that carries each of `extents`. An input has a name, and the shape of one row.
     """
 
     plan: Plan
     columns: Columns
     vocab: int
-    inputs: tuple[str, ...]
+    inputs: tuple[tuple[str, Shape], ...]
     extents: tuple[str, ...]
 
     def __call__(self, *tensors: Tensor) -> list[Tensor]:
         logits, places, slots, *rest = tensors
         given = iter(rest)
         tables = {name: next(given) for name in ("reals", "integers", "lists", *HISTORY)}
-        inputs = {name: next(given) for name in self.inputs}
+        inputs = {name: next(given) for name, _ in self.inputs}
         extents: dict[str, Any] = {name: next(given).shape[0] for name in self.extents}
         extents |= {"vocab": self.vocab, "logprobs": torch.sym_min(extents["logprobs"], self.vocab)}
         out = decode(logits, places, inputs, Rows(self.columns, tables, slots, extents), self.plan)
@@ -103,8 +103,7 @@ class FlatDecode(NamedTuple):
         shapes: list[Shape] = [("rows", tensors[0].shape[1]), ("batch",), ("batch",)]
         shapes += [("slots", len(names)) for names in self.columns]
         shapes += [("lists",), *[("history",)] * len(HISTORY)]
-        for name, tensor in zip(self.inputs, tensors[len(shapes) :], strict=False):
-            shapes.append(("batch", "words") if name == "bitmask" else ("batch", *tensor.shape[1:]))
+        shapes += [("batch", *shape) for _, shape in self.inputs]
         return shapes + [(name, 0) for name in self.extents]
 
     def stages(self) -> list[object]:

@@ -5,6 +5,7 @@ import reprlib
 import warnings
 from collections.abc import Mapping, Sequence, Set
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 import pydantic
@@ -191,14 +192,10 @@ class SamplingParams(pydantic.BaseModel):
     @classmethod
     def including(cls, *stages: type[Stage]) -> type[Self]:
         """A subclass with a field for each setting that `stages` declare and this class lacks."""
-        fields: dict[str, Any] = {}
         for stage in stages:
             if not (isinstance(stage, type) and issubclass(stage, Stage)):
                 raise TypeError(f"Each of stages must be a subclass of Stage, but got {stage!r}.")
-            for _, each in stage.declared:
-                if each.is_setting and each.request not in cls.model_fields:
-                    fields[each.request] = _field_type(each), each.unset
-        return pydantic.create_model(cls.__name__, __base__=cls, **fields) if fields else cls
+        return _including(cls, stages)
 
     @classmethod
     def from_openai(
@@ -278,6 +275,30 @@ class SamplingParams(pydantic.BaseModel):
                 f"adaptive_target must be off when mirostat_mode is {self.mirostat_mode}, as each "
                 f"has to be the last stage, but got {self.adaptive_target}."
             )
+
+
+@lru_cache(maxsize=256)
+def _including(base: Any, stages: tuple[type[Stage], ...]) -> Any:
+    declared = [each for stage in stages for _, each in stage.declared if each.is_setting]
+    fields: dict[str, Any] = {
+        x.request: (_field_type(x), x.unset) for x in declared if x.request not in base.model_fields
+    }
+    if not fields:
+        return base
+    made = pydantic.create_model(base.__name__, __base__=base, **fields)
+
+    def reduce(params: Any, protocol: int) -> Any:
+        """No module holds this class, so a pickle says how to make it."""
+        if type(params) is not made:
+            return object.__reduce_ex__(params, protocol)
+        return _new, (base, stages), params.__getstate__()
+
+    made.__reduce_ex__ = reduce
+    return made
+
+
+def _new(base: Any, stages: tuple[type[Stage], ...]) -> Any:
+    return object.__new__(_including(base, stages))
 
 
 def _field_type(parameter: parameters.Parameter) -> Any:

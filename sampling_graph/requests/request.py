@@ -1,8 +1,7 @@
 """One request: its checks, and what the tables hold of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -26,7 +25,7 @@ class Limits:
     order: tuple[Step, ...]
     eos_token_ids: tuple[int, ...]
 
-    @cached_property
+    @property
     def params_type(self) -> type[SamplingParams]:
         """It has every setting that some step reads."""
         return SamplingParams.including(*[x.stage for x in self.order if isinstance(x.stage, type)])
@@ -133,6 +132,8 @@ def token_list(name: str, token_ids: Any, limits: Limits, has_placeholders: bool
     """It reads no further than one token past `max_length`."""
     most = limits.max_length + 1
     low, high = (-(2**63), 2**63) if has_placeholders else (0, limits.vocab_size)
+    if not isinstance(token_ids, Iterable) or getattr(token_ids, "ndim", 1) == 0:
+        raise TypeError(f"{name} must be a list of ids, but got {token_ids!r:.40}.")
     is_array = hasattr(token_ids, "tolist") and hasattr(token_ids, "__getitem__")
     listed = token_ids[:most].tolist() if is_array else list(islice(token_ids, most))
     for index, token in enumerate(listed):

@@ -233,12 +233,16 @@ class Sampler(torch.nn.Module):
         """
         if params is not None:
             check_list("params", params)
+        if not isinstance(dtype, torch.dtype):
+            raise TypeError(f"dtype must be a torch.dtype, but got {dtype!r}.")
+        if width is not None:
+            check_count("width", width, low=self._roster.limits.vocab_size, high=MAX_VOCAB)
         check_logits("dtype", torch.empty(1, 1, dtype=dtype))
         runner, limits, device = self._runner, self._roster.limits, self._roster.tables.device
         if not runner.compiles:
             return
         logits = torch.zeros(2, width or limits.vocab_size, dtype=dtype, device=device)
-        logits, waits = self._checked("width", logits, 2), runner.waits
+        waits = runner.waits
         runner.waits = runner.may_trace = True
         try:
             for each in _COMMON if params is None else params:

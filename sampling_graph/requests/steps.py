@@ -19,6 +19,13 @@ class Step(NamedTuple):
     name: str
     stage: Any
 
+    # An instance of a stage need not be hashable, and may hold tensors, which do not compare.
+    def __hash__(self) -> int:
+        return id(self.stage)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Step) and self.name == other.name and self.stage is other.stage
+
     @property
     def parameters(self) -> tuple[tuple[str, Parameter], ...]:
         return getattr(self.stage, "declared", ()) if isinstance(self.stage, type) else ()

@@ -70,6 +70,39 @@ def test_edits_and_later_filters_give_the_tokens_of_plain_torch(dtype):
             torch.testing.assert_close(field[out.valid], wanted[out.valid])
 
 
+@pytest.mark.parametrize("stage", [sg.TailFree(0.9), sg.XTC(0.1, 1.0), sg.BannedTokens([1])])
+@pytest.mark.parametrize("t", [0.0, 1.0])
+def test_a_row_with_nan_stays_invalid_through_later_edits(stage, t):
+    logits = flat(2, 769)
+    logits[0, 100] = math.nan
+    assert native(logits, [sg.Temperature(t), stage]).valid.tolist() == [False, True]
+
+
+@pytest.mark.parametrize(
+    "narrow",
+    [
+        lambda c: c.ban(torch.arange(700, dtype=torch.int32)[None]),
+        lambda c: c.allow(torch.tensor([[5, 6, 7]], dtype=torch.int16)),
+        lambda c: c.add(torch.tensor([[5]]), torch.tensor([[9]])),
+        lambda c: c.scaled(torch.tensor(0.5).double()).keep_mass(torch.tensor([[0.5]]).double()),
+        lambda c: c.keep_odds(torch.full((4, 1), 0.3).double()),
+    ],
+)
+def test_a_users_stage_may_pass_other_dtypes_and_one_row_for_all(narrow):
+    stage = type("Own", (sg.Stage,), {"narrow": lambda _, candidates: narrow(candidates)})()
+    expected = sg.sample_with(flat(4, 769), [stage], seed=torch.arange(4), return_kept=True)
+    out = native(flat(4, 769), [stage], return_kept=True)
+    assert torch.equal(out.token_ids, expected.token_ids)
+    assert torch.equal(out.kept, expected.kept)
+
+
+@pytest.mark.parametrize("words", [torch.ones(4, 25).long(), torch.ones(3, 25).int()])
+def test_the_operators_refuse_what_they_would_misread(words):
+    stage = type("Own", (sg.Stage,), {"narrow": lambda _, c: c.allow_bits(words)})()
+    with pytest.raises(RuntimeError, match="A stage gave"):
+        native(flat(4, 769), [stage])
+
+
 def test_draws_fit_the_distribution_and_not_a_sharper_one():
     row = model_like(3, 3000)[1]
     token_ids = native(row.expand(100_000, -1), [sg.Temperature(1.2)]).token_ids

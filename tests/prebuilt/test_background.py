@@ -167,6 +167,30 @@ def test_a_function_among_the_stages_stays_eager_and_sees_what_changes(served):
     assert not graphs._queue.pending
 
 
+def test_a_stage_that_cannot_be_hashed_stays_eager(served):
+    @dataclass
+    class Ban:
+        token_ids: list
+
+        def __call__(self, logits):
+            return logits.index_fill(1, torch.tensor(self.token_ids), -torch.inf)
+
+    s = sampler(stages=[Ban([0])])
+    s.add(0, P(temperature=1e-3))
+    assert int(s(-torch.arange(VOCAB)[None].float(), [0]).token_ids) == 1
+
+
+def test_each_fixed_size_of_an_input_has_a_graph_of_its_own(served, monkeypatch):
+    monkeypatch.setattr(graphs, "_graphs", {})
+    monkeypatch.setattr(graphs, "_settle", lambda graph, wait: None)
+    s = sampler()
+    s.add(0, P())
+    for width in (VOCAB, VOCAB + 24):
+        s.verify(torch.zeros(1, 2, VOCAB), [0], torch.ones(1, 1).long(), torch.ones(1, 1, width))
+    shapes = {shape for each in graphs._graphs.values() for shape in each.recipe.shapes}
+    assert {("batch", VOCAB), ("batch", VOCAB + 24)} <= shapes
+
+
 def test_build_finds_what_is_built_and_names_a_bad_setting(served):
     def build(settings):
         arguments = ["build", str(VOCAB), "--dtype", "bfloat16", "--settings", settings]

@@ -2,6 +2,7 @@
 
 import json
 import math
+import pickle
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -23,6 +24,13 @@ SETTINGS = {"spread": 0.8, "forget_chance": 0.5, "forget_exempt": [1], "warming_
 
 def sampler(**options):
     return sg.Sampler(VOCAB, **{"stages": OWN, "compile": False, "max_requests": 8, **options})
+
+
+def test_its_settings_and_a_sampler_that_holds_them_can_be_pickled():
+    s = sampler()
+    s.add(0, params := Params(**SETTINGS))
+    assert pickle.loads(pickle.dumps(params)) == params
+    assert pickle.loads(pickle.dumps(s)).state_dict() == s.state_dict()
 
 
 def stages_for(output, heat=None):

@@ -74,13 +74,13 @@ class Native(Cpu):
     def cutoff(self, window: Window, weight: Weight, target: Tensor) -> Tensor:
         if type(window) is not Window:
             return super().cutoff(window, weight, target)
-        return operators.cutoff(self.parts, _columns(window), weight == "mass", target)
+        return operators.cutoff(self.parts, _columns(window), weight == "mass", target.float())
 
     def radius(
         self, window: Window, weight: Weight, target: Tensor, centre: Tensor, most: Tensor
     ) -> Tensor:
-        by_mass = weight == "mass"
-        return operators.radius(self.parts, _columns(window), by_mass, target, centre, most)
+        columns = [each.float().expand_as(self.top) for each in (target, centre, most)]
+        return operators.radius(self.parts, _columns(window), weight == "mass", *columns)
 
     def bounded(self, k: int) -> Self:
         return self
@@ -140,7 +140,6 @@ class Native(Cpu):
     ) -> Self:
         own = self._only(kept)
         if reduce is not None:
-            amounts = amounts.float().expand_as(token_ids)
             amounts = operators.tally(token_ids, amounts, self.vocab, reduce == "sum")
         before = own.logits_at(token_ids)
         after = change(before, amounts).float().expand_as(before)
@@ -190,4 +189,4 @@ class Native(Cpu):
 
 
 def _columns(window: Window) -> Tensor:
-    return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+    return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()

@@ -34,7 +34,9 @@ struct Logits {
       : source(parts[0]), maxima(parts[1]), rows(parts[2]), pages(parts[3]), store(parts[4]),
         edit_starts(parts[5]), edit_ids(parts[6]), edit_values(parts[7]), words(parts[8]),
         dtype(parts[0]->scalar_type()), batch(rows ? rows.rows : source.rows),
-        vocab(source.columns) {}
+        vocab(source.columns) {
+    STD_TORCH_CHECK(!words || words.rows == batch, "A stage gave a mask for another batch.");
+  }
 
   // One block, where it lies if that is possible, and otherwise in `room`.
   const float* view(int64_t row, int64_t block, float* room) const {

@@ -17,7 +17,8 @@ Tensor per_row(const Parts& parts, const Tensor& window, T otherwise, Result res
   auto dtype = std::is_same_v<T, float> ? ScalarType::Float : ScalarType::Long;
   Tensor results = empty(window, logits.batch, 1, dtype);
   Table<T> out(results);
-  Table<const float> windows(window);
+  Table<const float> windows(window, logits.batch);
+  STD_TORCH_CHECK(windows.columns == 3, "A stage gave values that are not [batch, 1].");
   each_row(logits.batch, [&](int64_t row) {
     Window own = window_of(windows, row);
     out(row) = own.top >= own.floor ? result(logits, row, own) : otherwise;
@@ -46,7 +47,7 @@ Tensor read_blocks(Parts parts, Tensor rows, Tensor blocks) {
 
 Tensor lookup(Parts parts, Tensor token_ids) {
   Logits logits(parts);
-  Table<const int64_t> ids(token_ids);
+  Table<const int64_t> ids(token_ids, logits.batch);
   Tensor values = empty(token_ids, ids.rows, ids.columns, ScalarType::Float);
   Table<float> out(values);
   each_row(ids.rows, [&](int64_t row) {
@@ -71,7 +72,7 @@ Tensor weigh(Parts parts, Tensor window, bool by_mass) {
 }
 
 Tensor cutoff(Parts parts, Tensor window, bool by_mass, Tensor target) {
-  Table<const float> targets(target);
+  Table<const float> targets(target, window.size(0));
   return per_row(parts, window, -INFINITY, [&](const Logits& logits, int64_t row, Window own) {
     bool is_searched = targets(row) < INFINITY;
     return is_searched ? find_cutoff(logits, row, own, by_mass, targets(row)) : own.floor;
@@ -79,7 +80,8 @@ Tensor cutoff(Parts parts, Tensor window, bool by_mass, Tensor target) {
 }
 
 Tensor radius(Parts parts, Tensor window, bool by_mass, Tensor target, Tensor centre, Tensor most) {
-  Table<const float> targets(target), centres(centre), mosts(most);
+  int64_t batch = window.size(0);
+  Table<const float> targets(target, batch), centres(centre, batch), mosts(most, batch);
   return per_row(parts, window, INFINITY, [&](const Logits& logits, int64_t row, Window own) {
     if (!(targets(row) < INFINITY)) return mosts(row);
     return find_radius(logits, row, own, by_mass, targets(row), centres(row), mosts(row));
@@ -87,8 +89,8 @@ Tensor radius(Parts parts, Tensor window, bool by_mass, Tensor target, Tensor ce
 }
 
 Tensor draw(Parts parts, Tensor window, Tensor greedy, Tensor keys) {
-  Table<const bool> is_greedy(greedy);
-  Table<const int64_t> key(keys);
+  Table<const bool> is_greedy(greedy, window.size(0));
+  Table<const int64_t> key(keys, window.size(0));
   return per_row(parts, window, int64_t(0), [&](const Logits& logits, int64_t row, Window own) {
     return draw_token(logits, row, own, is_greedy(row), key(row));
   });
@@ -111,7 +113,7 @@ Tensor ranked(Parts parts, Tensor count) {
 
 Tensor tally(Tensor token_ids, Tensor amounts, int64_t vocab, bool is_sum) {
   Table<const int64_t> ids(token_ids);
-  Table<const float> each(amounts);
+  Table<const float> each(amounts, ids.rows);
   Tensor totals = empty(token_ids, ids.rows, ids.columns, ScalarType::Float);
   Table<float> out(totals);
   each_row(ids.rows, [&](int64_t row) { tally_row(row, ids, each, vocab, is_sum, out); });
@@ -121,7 +123,7 @@ Tensor tally(Tensor token_ids, Tensor amounts, int64_t vocab, bool is_sum) {
 std::tuple<Tensor, Tensor, Tensor, Tensor> patch(
     Parts parts, Tensor token_ids, Tensor before, Tensor after) {
   Logits logits(parts);
-  Table<const int64_t> ids(token_ids);
+  Table<const int64_t> ids(token_ids, logits.batch);
   Table<const float> old_values(before), new_values(after);
   int64_t blocks = logits.maxima.columns;
   int64_t room = ids.columns + (logits.edit_ids ? logits.edit_ids.columns : 0);

@@ -220,6 +220,13 @@ inline void find_likeliest(const Logits& logits, int64_t row, int64_t n, int64_t
   thread_local std::vector<int64_t> kept_keys;
   std::vector<int64_t>& keys = kept_keys;
   keys.clear();
+  // NaN counts as the largest, as in torch, so that a greedy row keeps it and is reported.
+  for (int64_t block = 0; block < logits.maxima.columns; ++block) {
+    for (int i = 0; std::isnan(logits.maxima(row, block)) && i < BLOCK_SIZE; ++i) {
+      int64_t id = block * BLOCK_SIZE + i;
+      if (std::isnan(logits.at(row, id))) keys.push_back(INT64_MIN + id);
+    }
+  }
   logits.each_block(row, just_above(level), [&](int64_t block, const float* values) {
     each_wanted(values, [=](Floats each) { return each > level; }, [&](int i) {
       keys.push_back(-int64_t(to_ordinal(values[i])) * (int64_t(1) << 32) + block * BLOCK_SIZE + i);

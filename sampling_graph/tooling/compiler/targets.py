@@ -21,6 +21,7 @@ from torch._subclasses.meta_utils import MetaTensorDescriber
 from sampling_graph.tooling.entries import Entry, TensorSpec
 from sampling_graph.tooling.errors import InputError
 
+_WRAPPER = "torch._inductor.codegen.wrapper.PythonWrapperCodegen"
 _H100 = SimpleNamespace(
     name="NVIDIA H100",
     major=9,
@@ -104,6 +105,8 @@ def _h100() -> list[Any]:
         mock.patch.object(CudaInterface, "is_bf16_supported", return_value=True),
         mock.patch("torch._inductor.scheduler.has_triton", return_value=True),
         mock.patch("torch.utils._triton.triton_hash_with_backend", return_value="H100"),
+        # In torch 2.16, the kernels would be functions of the module, not sources of their own.
+        mock.patch(f"{_WRAPPER}.defines_triton_kernels_as_code", return_value=False, create=True),
         # Folding computes the constants on the device.
         config.patch(joint_graph_constant_folding=False),
     ]
