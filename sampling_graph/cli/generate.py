@@ -39,7 +39,7 @@ def generate(
     max_tokens: Annotated[
         int | None,
         typer.Option(
-            *("--max-tokens", "--n-predict"),
+            *("--max-tokens", "--n-predict", "-n"),
             help="Stop after this many. -1 is as many as fit.",
             show_default=f"{_MAX_TOKENS}",
         ),
@@ -98,7 +98,7 @@ def generate(
         negative = models.encode(tokenizer, turns, negative_prompt, chat)
     if draft_model is not None:
         drafter = models.load_drafter(draft_model, tokenizer, network)
-    stops = [each.replace("\\n", "\n") for each in stop or () if each] or stops
+    stops += [each.replace("\\n", "\n") for each in stop or () if each]
     session = Session(
         tokenizer, network, parse_order(order), stops, negative, drafter, drafts, trace
     )

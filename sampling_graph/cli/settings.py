@@ -43,6 +43,7 @@ _LLAMA_CPP: dict[str, tuple[str, Any, str]] = {
 }
 # What the model's config says of these is not a default for sampling here.
 _NOT_FROM_MODEL = ("order", "stop_token_ids", "n")
+_LEFT_TO_TRANSFORMERS = ("begin_suppress_tokens", "forced_bos_token_id", "forced_eos_token_id")
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -71,7 +72,8 @@ def from_preset(path: Path, tokenizer: Any) -> tuple[dict[str, Any], list[str]]:
     try:
         work = presets.translate(path, SamplingParams.model_fields, tokenizer)
         SamplingParams(**work.settings)
-        stop = texts.check_texts("stop", work.left.pop("stop", []))
+        stop = work.left.pop("stop", [])
+        stop = texts.check_texts("stop", [stop] if isinstance(stop, str) else stop)
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
     if work.left:
@@ -82,8 +84,10 @@ def from_preset(path: Path, tokenizer: Any) -> tuple[dict[str, Any], list[str]]:
 def from_model(config: Any, tokenizer: Any) -> dict[str, Any]:
     """The defaults in the model's generation config."""
     keys = config.to_diff_dict() | {"transformers_version": ""}
-    settings = presets.translate(keys, SamplingParams.model_fields, tokenizer).settings
-    return {name: value for name, value in settings.items() if name not in _NOT_FROM_MODEL}
+    work = presets.translate(keys, SamplingParams.model_fields, tokenizer)
+    if theirs := [key for key in _LEFT_TO_TRANSFORMERS if work.left.get(key)]:
+        say(f"transformers applies the model's {', '.join(theirs)} before the sampler.")
+    return {name: value for name, value in work.settings.items() if name not in _NOT_FROM_MODEL}
 
 
 def merged(
@@ -101,6 +105,7 @@ def merged(
     work.take_same(SamplingParams.model_fields)
     llama_cpp.translate(work)
     work.take_breakers()
+    work.take_thinking()
     return SamplingParams(**work.settings)
 
 

@@ -1,6 +1,7 @@
 """One request's settings, under vLLM's and Aphrodite's names."""
 
 import math
+import re
 import reprlib
 import warnings
 from collections.abc import Mapping, Sequence, Set
@@ -12,7 +13,7 @@ import pydantic
 from pydantic import BeforeValidator, Field
 
 from sampling_graph.requests.foreign import openai, presets
-from sampling_graph.requests.foreign.translation import BAN, RELATIVES, SYNONYMS
+from sampling_graph.requests.foreign.translation import BAN, RELATIVES, SYNONYMS, plain_number
 from sampling_graph.stages import parameters
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.shaping import is_greedy
@@ -20,23 +21,18 @@ from sampling_graph.stages.shaping import is_greedy
 MAX_LIST = 2**20
 
 
-def _plain(value: Any) -> Any:
-    """A number of NumPy's or torch's as Python's own."""
-    return value.item() if getattr(value, "ndim", None) == 0 else value
-
-
 def _whole(value: Any) -> Any:
     """JSON does not tell 50.0 from 50."""
-    value = value if type(value) is int else _plain(value)
+    value = value if type(value) is int else plain_number(value)
     return int(value) if type(value) is float and value.is_integer() else value
 
 
 def _ban(bias: Any) -> Any:
-    return BAN if (bias := _plain(bias)) == -math.inf else bias
+    return BAN if (bias := plain_number(bias)) == -math.inf else bias
 
 
 _Float = Annotated[float, Field(strict=True, allow_inf_nan=False, ge=-1e30, le=1e30)]
-Real = Annotated[_Float, BeforeValidator(_plain)]
+Real = Annotated[_Float, BeforeValidator(plain_number)]
 Bias = Annotated[_Float, BeforeValidator(_ban)]
 NonNegative = Annotated[Real, Field(ge=0)]
 Fraction = Annotated[Real, Field(ge=0, le=1)]
@@ -44,7 +40,7 @@ Penalty = Annotated[Real, Field(ge=-2, le=2)]
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31), BeforeValidator(_whole)]
 CountOrAll = Annotated[int, Field(strict=True, ge=-1, lt=2**31), BeforeValidator(_whole)]
 Seed = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63), BeforeValidator(_whole)]
-Flag = Annotated[pydantic.StrictBool, BeforeValidator(_plain)]
+Flag = Annotated[pydantic.StrictBool, BeforeValidator(plain_number)]
 Ids = Annotated[tuple[Count, ...], Field(max_length=MAX_LIST)]
 Phrase = Annotated[tuple[Count, ...], Field(min_length=1, max_length=256)]
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=4096)]
@@ -174,7 +170,7 @@ class SamplingParams(pydantic.BaseModel):
     order: str | Annotated[tuple[str, ...], Field(max_length=256)] | None = None
     """An engine's name, or some steps in the order in which they are to run."""
 
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, /, **settings: Any) -> None:
         given = {name: value for name, value in settings.items() if value is not None}
         if unknown := [name for name in settings if name not in type(self).model_fields]:
             raise ValueError(f"{unknown[0]!r} is not a sampling setting.{self._hint(unknown[0])}")
@@ -320,6 +316,7 @@ def describe_error(error: Any) -> str:
     field, *inner = error["loc"]
     place = field + "".join(f"[{key}]" for key in inner if key not in ("[key]", "str", "int"))
     rule = error["msg"].partition("should ")[2].partition(" after validation")[0] or "be valid"
+    rule = re.sub(r"[\d.]{30,}", lambda digits: f"{float(digits[0]):g}", rule)
     return (
         f"{place} must {rule.replace('tuple', 'list')}, but got {reprlib.repr(error['input']):.80}."
     )

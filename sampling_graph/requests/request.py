@@ -161,7 +161,7 @@ def check_params(params: SamplingParams, limits: Limits) -> None:
         if (limits.vocab_size if n == -1 else n) > limits.max_logprobs:
             raise ValueError(
                 f"{name} must be at most max_logprobs, {limits.max_logprobs}, but got "
-                f"{n}{', which is all tokens' * (n == -1)}."
+                f"{n}{', which is all tokens' * (n == -1)}. Sampler(max_logprobs=-1) lifts that."
             )
 
 

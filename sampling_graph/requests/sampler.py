@@ -54,7 +54,7 @@ class Sampler(torch.nn.Module):
         stages: Your own. A subclass of `Stage` takes its values from each request. A function or
             an instance of a stage applies to every request.
         eos_token_ids: What `min_tokens` forbids, besides a request's stop tokens.
-        max_logprobs: The most that a request may ask for.
+        max_logprobs: The most that a request may ask for. -1 is no limit.
         logprobs_mode: As in `sample_with`.
         return_kept: As in `sample_with`.
         compile: "background" runs a step eagerly until another process has built its graph. True
@@ -80,7 +80,8 @@ class Sampler(torch.nn.Module):
         check_count("vocab_size", vocab_size, low=2, high=MAX_VOCAB)
         check_count("max_requests", max_requests, low=1, high=2**20)
         check_count("max_length", max_length, low=1, high=_MAX_CELLS // max_requests)
-        check_count("max_logprobs", max_logprobs)
+        check_count("max_logprobs", max_logprobs, low=-1)
+        max_logprobs = vocab_size if max_logprobs == -1 else max_logprobs
         check_mode(logprobs_mode)
         check_list("eos_token_ids", eos_token_ids)
         check_list("stages", stages)

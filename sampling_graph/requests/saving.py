@@ -95,7 +95,7 @@ def _restore(roster: Roster, saved: _Request, request_id: RequestId) -> None:
         raise ValueError(
             f"The saved state of {saved.id!r} must have an int64 seed, but has {seed}."
         )
-    state = {name: float(value) for name, value in saved.state.items()} | {"seed": seed}
+    state = {name: float(str(value)) for name, value in saved.state.items()} | {"seed": seed}
     params = roster.limits.params_type(**saved.params)
     roster.add(request_id, params, saved.prompt_ids, saved.output_ids, state)
     roster[request_id].forks = saved.forks

@@ -57,6 +57,14 @@ def test_every_field_of_the_openai_package_is_taken(field):
         ({"temperature": 1, "dynatemp_range": 2}, {"dynatemp_max": 3}),
         ({"mirostat": 2, "top_k": 40}, {"mirostat_mode": 2}),
         ({"logit_bias": [[1, 0.5], [2, False]]}, {"logit_bias": {1: 0.5, 2: -100}}),
+        (
+            {"logit_bias": [[2, False], [2, 1], [3, 1], [3, -100]]},
+            {"logit_bias": {2: -100, 3: -100}},
+        ),
+        ({"samplers": "k", "adaptive_target": 0.1}, {"order": ["top_k"]}),
+        ({"samplers": "ak", "adaptive_target": 0.1}, {"order": ["top_k"], "adaptive_target": 0.1}),
+        ({"mirostat": 1, "dynatemp_range": 0.5}, {"mirostat_mode": 1}),
+        ({"logprobs": True, "top_logprobs": np.int64(2)}, {"logprobs": 2}),
         ({"samplers": "mk", "top_p": 0.5, "top_k": 3}, {"top_k": 3, "order": ["min_p", "top_k"]}),
     ],
 )
@@ -87,6 +95,14 @@ def test_an_unknown_key_is_passed_over_only_if_asked():
     assert P.from_openai({"colour": 1, "top_k": 2}, strict=False) == P(top_k=2)
     with pytest.raises(ValueError, match=r"^'colour' is not a sampling setting\.$"):
         P.from_openai({"colour": 1})
+    with pytest.raises(ValueError, match="'self' is not a sampling setting"):
+        P.from_openai({"self": 1})
+
+
+def test_all_logprobs_can_be_allowed():
+    s = sg.Sampler(50, max_logprobs=-1, compile=False)
+    s.add(0, P.from_openai({"logprobs": True, "top_logprobs": -1}))
+    assert s(torch.zeros(1, 50), [0]).logprobs.values.shape == (1, 51)
 
 
 @pytest.mark.parametrize(
@@ -122,6 +138,7 @@ def test_text_becomes_ids_as_in_vllm_and_llama_cpp(tokenizer):
     spelt = {tokenizer.decode(each) for each in params.dry_breaker_sequences}
     assert {"###?", " ###?"} <= spelt
     assert all(each.endswith("###?") for each in spelt)
+    assert P.from_openai({"vllm_xargs": body}, tokenizer=tokenizer) == params
     assert params.logit_bias == {tokenizer.encode(" a")[0]: 2}
 
 

@@ -72,6 +72,18 @@ def test_each_form_as_it_is_and_as_windows_saves_it(name, tokenizer, tmp_path):
         assert read(json.loads(text), tokenizer) == EXPECTED[name]
 
 
+def test_llama_cpps_flags_for_text_and_its_ban_on_the_end_of_text(tokenizer):
+    flags = {
+        "--temp": 1,
+        "--ignore-eos": True,
+        "--dry-sequence-breaker": "\n",
+        "--sampling-seq": "k",
+    }
+    params, _ = read(flags, tokenizer)
+    assert params.custom_token_bans == (tokenizer.eos_token_id,)
+    assert (list(params.dry_sequence_breaker_ids), params.order) == (NEWLINES, ("top_k",))
+
+
 def test_text_with_no_tokenizer_is_passed_over_with_the_remedy():
     params, said = read(FOLDER / "silly_tavern.json")
     assert (params.dry_sequence_breaker_ids, params.custom_token_bans) == ((), (5, 6))

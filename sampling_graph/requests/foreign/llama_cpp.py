@@ -17,9 +17,10 @@ _SAMPLERS: dict[str, tuple[str, Mapping[str, float]]] = {
     "top_p": ("p", {"top_p": 1.0}),
     "min_p": ("m", {"min_p": 0.0}),
     "xtc": ("x", {"xtc_probability": 0.0}),
+    "adaptive_p": ("a", {"adaptive_target": -1.0}),
     "temperature": ("t", {"temperature": 1.0, "dynatemp_min": 0.0, "dynatemp_max": 0.0}),
 }
-_LETTERS = {letter: name for name, (letter, _) in _SAMPLERS.items()} | {"a": "adaptive_p"}
+_LETTERS = {letter: name for name, (letter, _) in _SAMPLERS.items()}
 
 
 def translate(work: Translation) -> None:
@@ -55,10 +56,12 @@ def take_samplers(work: Translation) -> None:
 
 
 def leave_only_mirostat(work: Translation) -> None:
-    """With mirostat, llama.cpp applies the temperature and no other stage."""
+    """With mirostat, llama.cpp applies the plain temperature and no other stage."""
     if work.settings.get("mirostat_mode"):
         for stage in _SAMPLERS.keys() - {"temperature"}:
             turn_off(work, stage)
+        for name in ("dynatemp_min", "dynatemp_max"):
+            work.settings.pop(name, None)
 
 
 def turn_off(work: Translation, stage: str) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sampling_graph.requests.foreign import llama_cpp, texts
-from sampling_graph.requests.foreign.translation import Translation
+from sampling_graph.requests.foreign import llama_cpp
+from sampling_graph.requests.foreign.translation import RELATIVES, SYNONYMS, Translation
 
 # These are the engine's business. It turns those that describe a grammar into the bitmask.
 ENGINE_KEYS = frozenset(
@@ -42,7 +42,8 @@ def translate(
     if not isinstance(extra, Mapping):
         raise ValueError(f"vllm_xargs must be an object, but got {extra!r:.80}.")
     # The other extra arguments are for vLLM's plug-ins.
-    work = Translation({**body, **{key: extra[key] for key in fields if key in extra}}, tokenizer)
+    ours = extra.keys() & {*fields, *SYNONYMS, *RELATIVES}
+    work = Translation({**body, **{key: extra[key] for key in ours}}, tokenizer)
     for key, advice in _UNSUPPORTED.items():
         if value := work.left.pop(key, None):
             raise ValueError(f"{key} must be left unset, but is {value!r:.80}. {advice}")
@@ -54,9 +55,7 @@ def translate(
         llama_cpp.leave_only_mirostat(work)
     work.take_bad_words()
     work.take_breakers()
-    if tokenizer is not None and work.settings.get("thinking_token_budget", -1) != -1:
-        for name, text in (("thinking_start_ids", "<think>"), ("thinking_end_ids", "</think>")):
-            work.settings.setdefault(name, texts.encode(tokenizer, text))
+    work.take_thinking()
     for key in work.left.keys() & {"bad_words", "dry_sequence_breakers", "logit_bias"}:
         raise ValueError(
             f"{key} must come with a tokenizer if it holds text, but holds "

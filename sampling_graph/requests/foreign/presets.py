@@ -38,6 +38,10 @@ def translate(source: Source, fields: Collection[str], tokenizer: Any) -> Transl
         source = source[key] if isinstance(source.get(key), Mapping) else source
     # llama.cpp's flags are its keys with dashes.
     keys = {f"{key}".lstrip("-").replace("-", "_"): value for key, value in source.items()}
+    if "sampling_seq" in keys:
+        keys["samplers"] = keys.pop("sampling_seq")
+    if (breaker := keys.pop("dry_sequence_breaker", None)) is not None:
+        keys["dry_sequence_breakers"] = [breaker] if isinstance(breaker, str) else breaker
     work = Translation(keys, tokenizer)
     work.take_same(fields)
     if not (work.settings or _form_of(keys) or form == "llama.cpp"):
@@ -76,6 +80,10 @@ def _llama_cpp(work: Translation) -> None:
     work.settings.setdefault("order", "llama.cpp")
     llama_cpp.translate(work)
     llama_cpp.leave_only_mirostat(work)
+    # There it bans the end of text, where ours only goes on past it.
+    eos = getattr(work.tokenizer, "eos_token_id", None)
+    if work.settings.get("ignore_eos") and eos is not None:
+        work.extend("custom_token_bans", [eos])
     if work.settings.get("seed") == 2**32 - 1:
         del work.settings["seed"]
 

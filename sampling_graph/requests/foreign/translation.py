@@ -60,7 +60,7 @@ _STEPS = {
     "epsilon_cutoff": "epsilon",
     "eta_cutoff": "eta",
     # These always come last here, or do not exist.
-    **dict.fromkeys(["mirostat", "adaptive_p", "encoder_repetition_penalty", "infill"], ""),
+    **dict.fromkeys(["mirostat", "encoder_repetition_penalty", "infill"], ""),
 }
 
 
@@ -83,7 +83,7 @@ class Translation:
                 self.settings[name] = value if (name, value) == ("top_k", -1) else off
 
     def number(self, key: str, default: Any = None) -> Any:
-        value = self.left.pop(key, default)
+        value = plain_number(self.left.pop(key, default))
         if value is not None and type(value) not in (int, float):
             raise ValueError(f"{key} must be a number, but got {value!r:.80}.")
         return value
@@ -105,7 +105,7 @@ class Translation:
         self.left.pop(key, None)
         listed = [name.strip().replace("-", "_") for name in texts.check_texts(key, names)]
         steps = [step for name in listed for step in _STEPS.get(name, name).split()]
-        self.settings["order"] = list(dict.fromkeys(steps))
+        self.settings["order"] = [step for step in dict.fromkeys(steps) if step != "adaptive_p"]
         return steps
 
     def take_bad_words(self) -> None:
@@ -132,6 +132,11 @@ class Translation:
             self.extend("dry_sequence_breaker_ids", ids)
             self.extend("dry_breaker_sequences", sequences)
 
+    def take_thinking(self) -> None:
+        if self.tokenizer is not None and self.settings.get("thinking_token_budget", -1) != -1:
+            for name, text in (("thinking_start_ids", "<think>"), ("thinking_end_ids", "</think>")):
+                self.settings.setdefault(name, texts.encode(self.tokenizer, text))
+
     def set_biases(self, pairs: Iterable[tuple[object, object]]) -> None:
         """Each pair is an id, a list of ids or a text; and its bias, or False for a ban."""
         biases: dict[Any, Any] = {}
@@ -145,8 +150,14 @@ class Translation:
             for token in tokens if isinstance(tokens, list) else [tokens]:
                 if not isinstance(token, int):
                     raise ValueError(f"logit_bias must name ids or text, but has {token!r:.80}.")
-                biases[token] = BAN if bias is False else biases.get(token, 0) + bias
+                terms = biases.get(token, 0), BAN if bias is False else bias
+                biases[token] = BAN if min(terms) <= BAN else sum(terms)
         self.settings["logit_bias"] = biases
+
+
+def plain_number(value: Any) -> Any:
+    """A number of NumPy's or torch's as Python's own."""
+    return value.item() if getattr(value, "ndim", None) == 0 else value
 
 
 def parse_json(name: str, text: str) -> Any:
