@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b913c8403aa7"
+# traced = "93e815a16680"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*vocab + 8*batch*floor(vocab/256) + 98*batch"
 # costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 76*batch"
 # costs.random_numbers = "0"
-# outline.digest = "89e99da412258e61"
+# outline.digest = "f89088e43bfa62fa"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 75
-# outline.dtypes.i64 = 37
+# outline.dtypes.i64 = 38
 # outline.operators.__rshift__ = 6
 # outline.operators.abs = 1
 # outline.operators.add = 5
@@ -44,7 +44,7 @@
 # outline.operators.eq = 5
 # outline.operators.exp = 1
 # outline.operators.exp2 = 1
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.floordiv = 1
 # outline.operators.full = 22
 # outline.operators.ge = 5

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "50a0cab79597"
+# traced = "819e50c9919e"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -22,13 +22,13 @@
 # costs.bytes_written = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 42*batch"
 # costs.temporary_bytes = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "eb0875508ac12226"
+# outline.digest = "3fe763f36b454c8c"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 15
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 6
 # outline.dtypes.i32 = 2
-# outline.dtypes.i64 = 39
+# outline.dtypes.i64 = 40
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 1
@@ -37,7 +37,7 @@
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.draw = 1
-# outline.operators.expand = 1
+# outline.operators.expand = 2
 # outline.operators.floordiv = 1
 # outline.operators.full = 11
 # outline.operators.ge = 4

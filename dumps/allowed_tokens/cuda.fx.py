@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "6157a17317b2"
+# traced = "163d1f89f895"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,12 +23,12 @@
 # costs.temporary_bytes = "4*batch*vocab + 20*batch*floor(vocab/256 + 255/256) + 13*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "5cc257513cb9b5fd"
+# outline.digest = "be48fa2d94842ad9"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 29
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 72
-# outline.dtypes.i64 = 102
+# outline.dtypes.i64 = 103
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 14
 # outline.operators.amax = 4
@@ -43,7 +43,7 @@
 # outline.operators.convert_element_type = 5
 # outline.operators.eq = 3
 # outline.operators.exp2 = 1
-# outline.operators.expand = 1
+# outline.operators.expand = 2
 # outline.operators.floordiv = 1
 # outline.operators.full = 6
 # outline.operators.gather = 1

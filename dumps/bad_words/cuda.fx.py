@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "b80c001ae7eb"
+# traced = "d790d57a846c"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,16 +19,16 @@
 # costs.kernels = "13"
 # costs.launches = "15"
 # costs.passes = "1"
-# costs.bytes_read = "171*batch*ids + 56*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3157*batch"
+# costs.bytes_read = "175*batch*ids + 56*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3157*batch"
 # costs.bytes_written = "149*batch*ids + 32*batch*length + 4*batch*vocab + 2064*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2134*batch"
 # costs.temporary_bytes = "105*batch*ids + 24*batch*length + 4*batch*vocab + 2056*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2093*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "d1c45c20ef2d366d"
+# outline.digest = "c6b949e232046b91"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]"]
 # outline.dtypes.b8 = 40
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 68
+# outline.dtypes.f32 = 69
 # outline.dtypes.i64 = 139
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 16
@@ -45,7 +45,7 @@
 # outline.operators.cumsum = 3
 # outline.operators.eq = 4
 # outline.operators.exp2 = 1
-# outline.operators.expand = 2
+# outline.operators.expand = 3
 # outline.operators.floordiv = 2
 # outline.operators.full = 6
 # outline.operators.gather = 2
@@ -63,7 +63,7 @@
 # outline.operators.neg = 6
 # outline.operators.reshape = 5
 # outline.operators.rev = 1
-# outline.operators.scalar_tensor = 18
+# outline.operators.scalar_tensor = 17
 # outline.operators.scatter = 2
 # outline.operators.select = 5
 # outline.operators.slice = 5

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "c05fc765e797"
+# traced = "b0e0e4ee139f"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,16 +18,16 @@
 # costs.kernels = "5"
 # costs.launches = "5"
 # costs.passes = "1"
-# costs.bytes_read = "12*batch*ids + 6*batch*vocab + 24*batch*floor(vocab/256 + 255/256) + 3100*batch"
+# costs.bytes_read = "14*batch*ids + 6*batch*vocab + 24*batch*floor(vocab/256 + 255/256) + 3100*batch"
 # costs.bytes_written = "4*batch*ids + 4*batch*vocab + 20*batch*floor(vocab/256 + 255/256) + 29*batch"
 # costs.temporary_bytes = "4*batch*vocab + 20*batch*floor(vocab/256 + 255/256) + 12*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "9cda61f5ff1944a6"
+# outline.digest = "c18d5de7929ac0ed"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 27
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 68
+# outline.dtypes.f32 = 69
 # outline.dtypes.i64 = 103
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 14
@@ -42,7 +42,7 @@
 # outline.operators.convert_element_type = 5
 # outline.operators.eq = 3
 # outline.operators.exp2 = 1
-# outline.operators.expand = 1
+# outline.operators.expand = 2
 # outline.operators.floordiv = 1
 # outline.operators.full = 4
 # outline.operators.gather = 1
@@ -58,7 +58,7 @@
 # outline.operators.mult = 1
 # outline.operators.neg = 6
 # outline.operators.reshape = 2
-# outline.operators.scalar_tensor = 13
+# outline.operators.scalar_tensor = 12
 # outline.operators.select = 4
 # outline.operators.slice = 1
 # outline.operators.squeeze = 2

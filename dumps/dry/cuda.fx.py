@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "061815da8378"
+# traced = "09434e894e06"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,16 +18,16 @@
 # costs.kernels = "27"
 # costs.launches = "29"
 # costs.passes = "1"
-# costs.bytes_read = "286*batch*length + 14*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 2434*batch"
+# costs.bytes_read = "280*batch*length + 14*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 2460*batch"
 # costs.bytes_written = "152*batch*length + 12*batch*vocab + 2064*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2277*batch"
 # costs.temporary_bytes = "108*batch*length + 8*batch*vocab + 2056*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2184*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "ec9a70fe17c78d10"
+# outline.digest = "9b1c4e32f5dfde59"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "f32[batch]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 54
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 97
+# outline.dtypes.f32 = 99
 # outline.dtypes.i64 = 430
 # outline.operators.__rshift__ = 47
 # outline.operators.add = 86
@@ -46,7 +46,7 @@
 # outline.operators.eq = 16
 # outline.operators.exp = 1
 # outline.operators.exp2 = 1
-# outline.operators.expand = 5
+# outline.operators.expand = 7
 # outline.operators.floor = 1
 # outline.operators.floordiv = 2
 # outline.operators.full = 8
@@ -68,7 +68,7 @@
 # outline.operators.neg = 6
 # outline.operators.reciprocal = 1
 # outline.operators.reshape = 4
-# outline.operators.scalar_tensor = 20
+# outline.operators.scalar_tensor = 19
 # outline.operators.scatter = 1
 # outline.operators.scatter_reduce = 1
 # outline.operators.select = 4

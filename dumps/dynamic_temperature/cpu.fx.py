@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0530e60434fb"
+# traced = "41a263feca16"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

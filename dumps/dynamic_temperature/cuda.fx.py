@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "4f82e98d4e3f"
+# traced = "55580d75a132"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a9ab7430a5cf"
+# traced = "33cfd98a2186"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "e0f9f39f95bb"
+# traced = "986e3c564460"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ed68a1f85955"
+# traced = "f4e4186b9a99"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

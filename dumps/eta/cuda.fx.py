@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "0f2baeaf80e2"
+# traced = "f0f3ad82b546"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "946cfab25932"
+# traced = "19e7e8e77047"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

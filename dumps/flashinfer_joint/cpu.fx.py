@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "d2533269cb50"
+# traced = "8ee7a7641300"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256

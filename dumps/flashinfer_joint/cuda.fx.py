@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "45a173d5954b"
+# traced = "b68513f83418"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256

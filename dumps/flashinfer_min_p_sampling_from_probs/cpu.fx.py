@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "1545c6308d52"
+# traced = "4e9ffe18ed42"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "15ca96a8db7a"
+# traced = "c5d575d9b82a"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "e7bd52197acf"
+# traced = "9b5cdea426d7"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

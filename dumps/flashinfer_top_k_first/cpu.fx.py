@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7b52f0ccb0a5"
+# traced = "e8f8e2e897ba"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "0256f3cebf6f"
+# traced = "7bfad53e2fe7"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256

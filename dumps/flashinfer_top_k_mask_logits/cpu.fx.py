@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "85f3e9cfacb7"
+# traced = "7741f194ee5e"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

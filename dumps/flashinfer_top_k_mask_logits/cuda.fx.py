@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d444049a858f"
+# traced = "6536f4438058"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

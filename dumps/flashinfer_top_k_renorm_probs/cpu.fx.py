@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "568a0598ec3d"
+# traced = "c8c10b93c220"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

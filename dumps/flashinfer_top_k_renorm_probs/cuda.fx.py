@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "0854ada32553"
+# traced = "b153a6f602e8"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,15 +17,15 @@
 # costs.kernels = "36"
 # costs.launches = "36"
 # costs.passes = "18"
-# costs.bytes_read = "72*batch*vocab + 268*batch*floor(vocab/256 + 255/256) + 1496*batch"
+# costs.bytes_read = "72*batch*vocab + 268*batch*floor(vocab/256 + 255/256) + 1508*batch"
 # costs.bytes_written = "4*batch*vocab + 204*batch*floor(vocab/256 + 255/256) + 204*batch"
-# costs.temporary_bytes = "24*batch*floor(vocab/256 + 255/256) + 60*batch"
+# costs.temporary_bytes = "24*batch*floor(vocab/256 + 255/256) + 68*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "0fe8fff318bea11b"
+# outline.digest = "015870eecd32a343"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 175
-# outline.dtypes.f32 = 394
+# outline.dtypes.f32 = 397
 # outline.dtypes.i32 = 54
 # outline.dtypes.i64 = 515
 # outline.operators.__lshift__ = 48
@@ -34,6 +34,7 @@
 # outline.operators.add = 103
 # outline.operators.amax = 2
 # outline.operators.argmax = 2
+# outline.operators.as_strided = 3
 # outline.operators.bitwise_and = 5
 # outline.operators.bitwise_not = 3
 # outline.operators.bitwise_or = 1

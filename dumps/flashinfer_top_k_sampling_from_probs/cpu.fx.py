@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9259d11c43a3"
+# traced = "5d8eec498ba8"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

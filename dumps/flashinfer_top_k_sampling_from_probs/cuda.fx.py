@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "c22a6306c027"
+# traced = "1f49d1b4024c"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "275ad0f19bf6"
+# traced = "1b057c411eed"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "eac65b22e884"
+# traced = "57eba1b77552"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,13 +19,13 @@
 # costs.passes = "20"
 # costs.bytes_read = "80*batch*vocab + 476*batch*floor(vocab/256 + 255/256) + 1984*batch"
 # costs.bytes_written = "4*batch*vocab + 404*batch*floor(vocab/256 + 255/256) + 172*batch"
-# costs.temporary_bytes = "28*batch*floor(vocab/256 + 255/256) + 44*batch"
+# costs.temporary_bytes = "28*batch*floor(vocab/256 + 255/256) + 40*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "32b4220da2af09c4"
+# outline.digest = "b1bc2908d23c7edd"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 201
-# outline.dtypes.f32 = 518
+# outline.dtypes.f32 = 521
 # outline.dtypes.i32 = 54
 # outline.dtypes.i64 = 516
 # outline.operators.__lshift__ = 48
@@ -34,7 +34,7 @@
 # outline.operators.add = 103
 # outline.operators.amax = 2
 # outline.operators.argmax = 2
-# outline.operators.as_strided = 1
+# outline.operators.as_strided = 4
 # outline.operators.bitwise_and = 8
 # outline.operators.bitwise_not = 4
 # outline.operators.bitwise_or = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "8567eeaa7d12"
+# traced = "0efc00afe84a"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d1dead83ad80"
+# traced = "3a55cfc10a9d"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7ab1b5fb0a16"
+# traced = "19475371f1d4"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "86e85977769f"
+# traced = "2e7be0aac730"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,16 +18,16 @@
 # costs.kernels = "8"
 # costs.launches = "8"
 # costs.passes = "1"
-# costs.bytes_read = "58*batch*ids + 6*batch*vocab + 24*batch*floor(vocab/256 + 255/256) + 3127*batch"
+# costs.bytes_read = "60*batch*ids + 6*batch*vocab + 24*batch*floor(vocab/256 + 255/256) + 3125*batch"
 # costs.bytes_written = "16*batch*ids + 4*batch*vocab + 20*batch*floor(vocab/256 + 255/256) + 38*batch"
 # costs.temporary_bytes = "4*batch*ids + 4*batch*vocab + 20*batch*floor(vocab/256 + 255/256) + 13*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "8daea88d72d9394e"
+# outline.digest = "755b427a91ad841a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]", "f32[batch, ids]"]
 # outline.dtypes.b8 = 28
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 76
+# outline.dtypes.f32 = 78
 # outline.dtypes.i64 = 103
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 15
@@ -43,7 +43,7 @@
 # outline.operators.div = 1
 # outline.operators.eq = 4
 # outline.operators.exp2 = 1
-# outline.operators.expand = 1
+# outline.operators.expand = 3
 # outline.operators.floordiv = 1
 # outline.operators.full = 4
 # outline.operators.gather = 1
@@ -59,7 +59,7 @@
 # outline.operators.mult = 1
 # outline.operators.neg = 6
 # outline.operators.reshape = 2
-# outline.operators.scalar_tensor = 14
+# outline.operators.scalar_tensor = 13
 # outline.operators.select = 4
 # outline.operators.slice = 1
 # outline.operators.squeeze = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "56a9ab3b0c2b"
+# traced = "d12c5e25da63"
 # arguments = [1, 0, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256

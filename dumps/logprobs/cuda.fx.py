@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "73c0e54b8ffa"
+# traced = "635b5eda53c1"
 # arguments = [1, 0, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,16 +17,16 @@
 # costs.kernels = "10"
 # costs.launches = "12"
 # costs.passes = "3"
-# costs.bytes_read = "6*batch*vocab + 46*batch*floor(vocab/256 + 255/256) + 3600*batch*Min(5, floor(vocab/256 + 255/256)) + 1744*batch"
+# costs.bytes_read = "6*batch*vocab + 46*batch*floor(vocab/256 + 255/256) + 5136*batch*Min(5, floor(vocab/256 + 255/256)) + 1744*batch"
 # costs.bytes_written = "32*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 197*batch"
 # costs.temporary_bytes = "28*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 92*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "81ad7dec56fd195b"
+# outline.digest = "de5b9673bf6b8e17"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 43
+# outline.dtypes.b8 = 45
 # outline.dtypes.bf16 = 14
-# outline.dtypes.f32 = 108
+# outline.dtypes.f32 = 110
 # outline.dtypes.i32 = 10
 # outline.dtypes.i64 = 132
 # outline.operators.__lshift__ = 2
@@ -54,7 +54,7 @@
 # outline.operators.gt = 5
 # outline.operators.index = 2
 # outline.operators.iota = 7
-# outline.operators.isnan = 1
+# outline.operators.isnan = 3
 # outline.operators.log = 4
 # outline.operators.log1p = 2
 # outline.operators.lt = 4
@@ -66,7 +66,7 @@
 # outline.operators.neg = 6
 # outline.operators.reshape = 6
 # outline.operators.round = 1
-# outline.operators.scalar_tensor = 24
+# outline.operators.scalar_tensor = 26
 # outline.operators.select = 5
 # outline.operators.slice = 3
 # outline.operators.squeeze = 2
@@ -78,5 +78,5 @@
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 18
 # outline.operators.view = 2
-# outline.operators.where = 26
+# outline.operators.where = 28
 # ///

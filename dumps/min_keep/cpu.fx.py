@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0197556c172c"
+# traced = "3c5fa9f1d010"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

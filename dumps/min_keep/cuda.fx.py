@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "4608a08e0128"
+# traced = "32539e44833b"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

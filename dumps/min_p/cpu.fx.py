@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "804a87fad0e8"
+# traced = "fa9b8c6a76a8"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -88,13 +88,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in greedy_in, code: return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
         bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(full_default_1, bitwise_and_6);  full_default_1 = bitwise_and_6 = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         bitwise_not: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, full_default_5);  bitwise_and_7 = clamp_min = full_default_5 = None
 
@@ -159,7 +159,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/window.py in logit_at_gap, code: return torch.where(offset == -torch.inf, offset, logit)
         where_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_97, div_1, where_4);  eq_97 = div_1 = where_4 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(where_5, amax);  where_5 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -174,7 +174,7 @@ class GraphModule(torch.nn.Module):
         gt: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
         bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, gt);  ge = gt = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum], 1)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]

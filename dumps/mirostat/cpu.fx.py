@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c34a6774bbb1"
+# traced = "d18597781326"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,13 +21,13 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 82*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 56*batch"
 # costs.random_numbers = "0"
-# outline.digest = "a678679b6ce7a23b"
+# outline.digest = "3cf51e19d9604c8d"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 31
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 49
 # outline.dtypes.i32 = 7
-# outline.dtypes.i64 = 37
+# outline.dtypes.i64 = 38
 # outline.operators.__rshift__ = 7
 # outline.operators.abs = 1
 # outline.operators.add = 5
@@ -40,7 +40,7 @@
 # outline.operators.div = 1
 # outline.operators.draw = 1
 # outline.operators.eq = 2
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.floordiv = 1
 # outline.operators.full = 17
 # outline.operators.ge = 5

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "9602cf094d89"
+# traced = "a0fc8be66002"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -22,13 +22,13 @@
 # costs.temporary_bytes = "20*batch*floor(vocab/256 + 255/256) + 20*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "224a6a123288a94d"
+# outline.digest = "328bb9f97a561630"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 45
 # outline.dtypes.bf16 = 12
 # outline.dtypes.f32 = 129
 # outline.dtypes.i32 = 7
-# outline.dtypes.i64 = 101
+# outline.dtypes.i64 = 102
 # outline.operators.__rshift__ = 15
 # outline.operators.abs = 1
 # outline.operators.add = 16
@@ -45,7 +45,7 @@
 # outline.operators.div = 4
 # outline.operators.eq = 7
 # outline.operators.exp2 = 3
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.floordiv = 1
 # outline.operators.full = 3
 # outline.operators.gather = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "05d5ed8a0df1"
+# traced = "423e8aa963b3"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 1286*batch + 792"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 1265*batch + 792"
 # costs.random_numbers = "0"
-# outline.digest = "dd842d8df73768a1"
+# outline.digest = "79f465c0230b3b17"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 32
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 77
-# outline.dtypes.i64 = 40
+# outline.dtypes.i64 = 41
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 5
 # outline.operators.amax = 1
@@ -41,7 +41,7 @@
 # outline.operators.draw = 1
 # outline.operators.eq = 5
 # outline.operators.exp = 1
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.expm1 = 1
 # outline.operators.floor = 1
 # outline.operators.floordiv = 1

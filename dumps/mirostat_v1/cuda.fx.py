@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d497decef144"
+# traced = "d00f3f9c94d4"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -22,13 +22,13 @@
 # costs.temporary_bytes = "32*batch*floor(vocab/256 + 255/256) + 76*batch*Min(100, floor(vocab/256 + 255/256)) + 76*batch*Min(100, 16*Min(100, floor(vocab/256 + 255/256))) + 1684*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "fb7b6cdedb9bac52"
+# outline.digest = "522225c50bb195fc"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 123
 # outline.dtypes.bf16 = 28
 # outline.dtypes.f32 = 326
 # outline.dtypes.i32 = 47
-# outline.dtypes.i64 = 358
+# outline.dtypes.i64 = 359
 # outline.operators.__lshift__ = 24
 # outline.operators.__rshift__ = 18
 # outline.operators.abs = 26
@@ -48,7 +48,7 @@
 # outline.operators.eq = 11
 # outline.operators.exp = 1
 # outline.operators.exp2 = 2
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.expm1 = 1
 # outline.operators.floor = 1
 # outline.operators.floordiv = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "c223be706c33"
+# traced = "f6a7ad3c8eac"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,16 +18,16 @@
 # costs.kernels = "23"
 # costs.launches = "24"
 # costs.passes = "1"
-# costs.bytes_read = "244*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3376*batch"
+# costs.bytes_read = "246*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3370*batch"
 # costs.bytes_written = "132*batch*length + 4*batch*vocab + 2064*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2241*batch"
 # costs.temporary_bytes = "104*batch*length + 4*batch*vocab + 2056*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2172*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "112cbf6d542b335d"
+# outline.digest = "543d5a16724e8408"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]"]
 # outline.dtypes.b8 = 40
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 68
+# outline.dtypes.f32 = 69
 # outline.dtypes.i64 = 413
 # outline.operators.__rshift__ = 47
 # outline.operators.add = 85
@@ -42,7 +42,7 @@
 # outline.operators.cumsum = 2
 # outline.operators.eq = 15
 # outline.operators.exp2 = 1
-# outline.operators.expand = 3
+# outline.operators.expand = 4
 # outline.operators.floordiv = 2
 # outline.operators.full = 6
 # outline.operators.gather = 36
@@ -58,7 +58,7 @@
 # outline.operators.mult = 2
 # outline.operators.neg = 6
 # outline.operators.reshape = 4
-# outline.operators.scalar_tensor = 16
+# outline.operators.scalar_tensor = 15
 # outline.operators.scatter = 1
 # outline.operators.select = 4
 # outline.operators.slice = 3

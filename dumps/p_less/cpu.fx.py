@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "5308195e5a49"
+# traced = "398335ff2ea1"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "56e02e0fbd7c"
+# traced = "05570ba90f70"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "2d9684cea31f"
+# traced = "94a3ddcbacfd"
 # arguments = [1, 2, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256

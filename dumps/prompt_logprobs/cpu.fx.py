@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ec8e13a005be"
+# traced = "42449f42e452"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

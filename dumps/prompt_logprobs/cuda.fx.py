@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "0682547fd90a"
+# traced = "110ca04cd1f5"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,16 +17,16 @@
 # costs.kernels = "7"
 # costs.launches = "9"
 # costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 30*batch*floor(vocab/256 + 255/256) + 3600*batch*Min(5, floor(vocab/256 + 255/256)) + 174*batch"
+# costs.bytes_read = "4*batch*vocab + 30*batch*floor(vocab/256 + 255/256) + 5136*batch*Min(5, floor(vocab/256 + 255/256)) + 174*batch"
 # costs.bytes_written = "24*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 172*batch"
 # costs.temporary_bytes = "16*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 92*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "c155e1cfefb6528b"
+# outline.digest = "9b654cb7a570fabd"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]"]
-# outline.dtypes.b8 = 28
+# outline.dtypes.b8 = 30
 # outline.dtypes.bf16 = 10
-# outline.dtypes.f32 = 46
+# outline.dtypes.f32 = 48
 # outline.dtypes.i32 = 10
 # outline.dtypes.i64 = 46
 # outline.operators.__lshift__ = 2
@@ -52,6 +52,7 @@
 # outline.operators.gt = 3
 # outline.operators.index = 1
 # outline.operators.iota = 4
+# outline.operators.isnan = 2
 # outline.operators.log = 1
 # outline.operators.lt = 3
 # outline.operators.maximum = 1
@@ -60,7 +61,7 @@
 # outline.operators.mult = 2
 # outline.operators.reshape = 5
 # outline.operators.round = 1
-# outline.operators.scalar_tensor = 12
+# outline.operators.scalar_tensor = 14
 # outline.operators.select = 1
 # outline.operators.slice = 2
 # outline.operators.sub = 11
@@ -71,5 +72,5 @@
 # outline.operators.unfold = 1
 # outline.operators.unsqueeze = 9
 # outline.operators.view = 2
-# outline.operators.where = 12
+# outline.operators.where = 14
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "62b7f1c9de18"
+# traced = "c2fda7b8d1f5"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,11 +23,11 @@
 # costs.bytes_written = "164*batch*ids + 32*batch*length + 12*batch*floor(vocab/256) + 86*batch"
 # costs.temporary_bytes = "128*batch*ids + 16*batch*length + 12*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "e263bade9c317d49"
+# outline.digest = "db72731779e1ee95"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]", "f32[batch, ids]"]
 # outline.dtypes.b8 = 27
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 15
+# outline.dtypes.f32 = 16
 # outline.dtypes.i32 = 2
 # outline.dtypes.i64 = 66
 # outline.operators.__rshift__ = 6
@@ -44,9 +44,9 @@
 # outline.operators.cumsum = 2
 # outline.operators.draw = 1
 # outline.operators.eq = 2
-# outline.operators.expand = 4
+# outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 16
+# outline.operators.full = 15
 # outline.operators.gather = 1
 # outline.operators.ge = 6
 # outline.operators.iota = 1

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "7b3e9bbff7ce"
+# traced = "8ed3928d5c2a"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,16 +19,16 @@
 # costs.kernels = "16"
 # costs.launches = "18"
 # costs.passes = "1"
-# costs.bytes_read = "186*batch*ids + 56*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3184*batch"
+# costs.bytes_read = "200*batch*ids + 56*batch*length + 6*batch*vocab + 16*batch*floor(length/256) + 24*batch*floor(vocab/256 + 255/256) + 3181*batch"
 # costs.bytes_written = "161*batch*ids + 32*batch*length + 4*batch*vocab + 2064*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2142*batch"
 # costs.temporary_bytes = "109*batch*ids + 24*batch*length + 4*batch*vocab + 2056*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 2093*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "4f1bc4f36ba00551"
+# outline.digest = "162d926cc522eb97"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]", "f32[batch, ids]"]
 # outline.dtypes.b8 = 41
 # outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 76
+# outline.dtypes.f32 = 78
 # outline.dtypes.i64 = 139
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 17
@@ -46,7 +46,7 @@
 # outline.operators.div = 1
 # outline.operators.eq = 5
 # outline.operators.exp2 = 1
-# outline.operators.expand = 2
+# outline.operators.expand = 4
 # outline.operators.floordiv = 2
 # outline.operators.full = 6
 # outline.operators.gather = 2
@@ -64,7 +64,7 @@
 # outline.operators.neg = 6
 # outline.operators.reshape = 5
 # outline.operators.rev = 1
-# outline.operators.scalar_tensor = 19
+# outline.operators.scalar_tensor = 18
 # outline.operators.scatter = 2
 # outline.operators.select = 5
 # outline.operators.slice = 5

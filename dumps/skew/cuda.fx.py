@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f780749ded9a"
+# traced = "c68839942b54"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,16 +17,16 @@
 # costs.kernels = "16"
 # costs.launches = "18"
 # costs.passes = "5"
-# costs.bytes_read = "54*batch*vocab + 3124*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 2308*batch"
-# costs.bytes_written = "36*batch*vocab + 1064*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 237*batch"
-# costs.temporary_bytes = "32*batch*vocab + 1052*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 208*batch"
+# costs.bytes_read = "54*batch*vocab + 3124*batch*floor(vocab/256 + 255/256) + 2080*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 2312*batch"
+# costs.bytes_written = "28*batch*vocab + 1064*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 237*batch"
+# costs.temporary_bytes = "24*batch*vocab + 1052*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 4*batch*Min(vocab, 256*floor(vocab/256 + 255/256)) + 208*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*vocab/1024)"
-# outline.digest = "ec9685122cefe563"
+# outline.digest = "1fec2e1abe105339"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 45
+# outline.dtypes.b8 = 47
 # outline.dtypes.bf16 = 6
-# outline.dtypes.f32 = 131
+# outline.dtypes.f32 = 135
 # outline.dtypes.i32 = 10
 # outline.dtypes.i64 = 130
 # outline.operators.__lshift__ = 2
@@ -47,7 +47,7 @@
 # outline.operators.eq = 8
 # outline.operators.exp = 5
 # outline.operators.exp2 = 1
-# outline.operators.expand = 2
+# outline.operators.expand = 4
 # outline.operators.expm1 = 1
 # outline.operators.floordiv = 1
 # outline.operators.full = 3
@@ -57,7 +57,7 @@
 # outline.operators.index = 3
 # outline.operators.index_put_ = 1
 # outline.operators.iota = 9
-# outline.operators.isnan = 1
+# outline.operators.isnan = 3
 # outline.operators.log = 5
 # outline.operators.log1p = 4
 # outline.operators.logical_and = 1
@@ -68,7 +68,7 @@
 # outline.operators.ne = 2
 # outline.operators.neg = 8
 # outline.operators.reshape = 7
-# outline.operators.scalar_tensor = 19
+# outline.operators.scalar_tensor = 20
 # outline.operators.select = 4
 # outline.operators.slice = 4
 # outline.operators.squeeze = 2
@@ -80,5 +80,5 @@
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 16
 # outline.operators.view = 2
-# outline.operators.where = 28
+# outline.operators.where = 30
 # ///

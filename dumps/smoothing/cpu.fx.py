@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "59fd4e208964"
+# traced = "abe0843c0dac"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9dca4afc57e1"
+# traced = "e3cb45ddc1d9"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

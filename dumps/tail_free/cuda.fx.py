@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "1ba66320d775"
+# traced = "09bd0401703a"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -14,19 +14,19 @@
 # fallbacks = ["aten.topk.default", "aten.topk.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "23"
-# costs.launches = "25"
-# costs.passes = "7"
-# costs.bytes_read = "35*batch*vocab + 68*batch*floor(vocab/256 + 255/256) + 16*batch*floor(vocab/256 + 257/256) + 12*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 16*batch*floor(Min(floor(vocab/256 + 255/256), 256*floor(floor(vocab/256 + 255/256)/256 + 255/256))/4 + 3/4) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 16*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 1696*batch"
-# costs.bytes_written = "29*batch*vocab + 44*batch*floor(vocab/256 + 255/256) + 2064*batch*floor(vocab/256 + 257/256) + 1032*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 8*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 253*batch"
-# costs.temporary_bytes = "29*batch*vocab + 32*batch*floor(vocab/256 + 255/256) + 2056*batch*floor(vocab/256 + 257/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 8*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 200*batch"
+# costs.kernels = "22"
+# costs.launches = "24"
+# costs.passes = "6"
+# costs.bytes_read = "32*batch*vocab + 68*batch*floor(vocab/256 + 255/256) + 16*batch*floor(vocab/256 + 257/256) + 12*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 16*batch*floor(Min(floor(vocab/256 + 255/256), 256*floor(floor(vocab/256 + 255/256)/256 + 255/256))/4 + 3/4) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 16*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 1416*batch"
+# costs.bytes_written = "28*batch*vocab + 44*batch*floor(vocab/256 + 255/256) + 2064*batch*floor(vocab/256 + 257/256) + 1032*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 8*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 253*batch"
+# costs.temporary_bytes = "28*batch*vocab + 32*batch*floor(vocab/256 + 255/256) + 2056*batch*floor(vocab/256 + 257/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2064*batch*Min(vocab, floor(vocab/256 + 255/256)) + 8*batch*Min(vocab + 2, 256*floor(vocab/256 + 257/256)) + 208*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*vocab/1024)"
-# outline.digest = "b599fcd537d9e271"
+# outline.digest = "4fa79cb4e6ee0c0a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 56
+# outline.dtypes.b8 = 58
 # outline.dtypes.bf16 = 12
-# outline.dtypes.f32 = 140
+# outline.dtypes.f32 = 145
 # outline.dtypes.i32 = 10
 # outline.dtypes.i64 = 197
 # outline.operators.__lshift__ = 2
@@ -35,6 +35,7 @@
 # outline.operators.add = 34
 # outline.operators.amax = 6
 # outline.operators.argmax = 2
+# outline.operators.as_strided = 3
 # outline.operators.bitwise_and = 25
 # outline.operators.bitwise_not = 2
 # outline.operators.bitwise_xor = 19
@@ -54,7 +55,7 @@
 # outline.operators.gt = 8
 # outline.operators.index = 6
 # outline.operators.iota = 12
-# outline.operators.isnan = 1
+# outline.operators.isnan = 3
 # outline.operators.le = 2
 # outline.operators.log = 3
 # outline.operators.log1p = 2
@@ -66,7 +67,7 @@
 # outline.operators.neg = 6
 # outline.operators.reshape = 11
 # outline.operators.round = 1
-# outline.operators.scalar_tensor = 29
+# outline.operators.scalar_tensor = 31
 # outline.operators.select = 4
 # outline.operators.slice = 7
 # outline.operators.squeeze = 4
@@ -78,5 +79,5 @@
 # outline.operators.unfold = 3
 # outline.operators.unsqueeze = 21
 # outline.operators.view = 2
-# outline.operators.where = 33
+# outline.operators.where = 35
 # ///

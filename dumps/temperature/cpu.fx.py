@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9d61e6876960"
+# traced = "13ec9fdcf944"
 # arguments = [1, 0, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -75,13 +75,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in greedy_in, code: return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
         bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(full_default, bitwise_and_6);  full_default = bitwise_and_6 = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         bitwise_not: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, full_default_4);  bitwise_and_7 = clamp_min = full_default_4 = None
 
@@ -94,7 +94,7 @@ class GraphModule(torch.nn.Module):
         gt: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
         bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, gt);  ge = gt = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where], 1)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]

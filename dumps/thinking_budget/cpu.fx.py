@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "306d83e9c289"
+# traced = "ffe56c4f8081"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,13 +23,13 @@
 # costs.bytes_written = "97*batch*ids + 98*batch*length + 8*batch*floor(vocab/256) + 8*batch*floor(vocab/32 + 31/32) + 245*batch"
 # costs.temporary_bytes = "57*batch*ids + 41*batch*length + 8*batch*floor(vocab/256) + 4*batch*floor(vocab/32 + 31/32) + 138*batch"
 # costs.random_numbers = "0"
-# outline.digest = "343eac6a94c8deae"
+# outline.digest = "060cfecca21f5b96"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]", "i64[batch, ids]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 73
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 8
 # outline.dtypes.i32 = 2
-# outline.dtypes.i64 = 142
+# outline.dtypes.i64 = 144
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 9
 # outline.operators.amax = 1
@@ -45,7 +45,7 @@
 # outline.operators.cumsum = 6
 # outline.operators.draw = 1
 # outline.operators.eq = 4
-# outline.operators.expand = 3
+# outline.operators.expand = 5
 # outline.operators.floordiv = 1
 # outline.operators.full = 29
 # outline.operators.gather = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "04caddaa92ad"
+# traced = "481522030b62"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -24,12 +24,12 @@
 # costs.temporary_bytes = "65*batch*ids + 57*batch*length + 4*batch*vocab + 6168*batch*floor(length/256) + 20*batch*floor(vocab/256 + 255/256) + 6271*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "07d20ef80b08de07"
+# outline.digest = "68b9bec58e58945e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]", "i64[batch, ids]", "i64[batch, ids]"]
 # outline.dtypes.b8 = 88
 # outline.dtypes.bf16 = 6
 # outline.dtypes.f32 = 80
-# outline.dtypes.i64 = 253
+# outline.dtypes.i64 = 255
 # outline.operators.__rshift__ = 14
 # outline.operators.add = 28
 # outline.operators.amax = 5
@@ -47,7 +47,7 @@
 # outline.operators.cumsum = 9
 # outline.operators.eq = 7
 # outline.operators.exp2 = 1
-# outline.operators.expand = 3
+# outline.operators.expand = 5
 # outline.operators.floordiv = 2
 # outline.operators.full = 12
 # outline.operators.gather = 4

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "5b576c35956b"
+# traced = "02ce7d3c334b"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "05c0d933fc28"
+# traced = "1e12342e3fba"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

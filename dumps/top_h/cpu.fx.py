@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a3ca995b8052"
+# traced = "64ebc7718c61"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

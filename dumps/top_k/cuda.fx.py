@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f5359e276745"
+# traced = "4cf1b1c06eed"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "cf12293ffbe8"
+# traced = "34c7c6226da5"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f005acd2fc4b"
+# traced = "cba4db4ed2c9"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,16 +17,16 @@
 # costs.kernels = "26"
 # costs.launches = "31"
 # costs.passes = "3"
-# costs.bytes_read = "9*batch*vocab + 100*batch*floor(vocab/256 + 255/256) + 12*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 8*batch*floor(Min(50, vocab)/256 + 257/256) + 16*batch*floor(Min(floor(vocab/256 + 255/256), 256*floor(floor(vocab/256 + 255/256)/256 + 255/256))/4 + 3/4) + 44*batch*Min(50, vocab) + 1632*batch*Min(50, floor(vocab/256 + 255/256)) + 168*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 3600*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 2431*batch"
-# costs.bytes_written = "5*batch*vocab + 68*batch*floor(vocab/256 + 255/256) + 1032*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2056*batch*floor(Min(50, vocab)/256 + 257/256) + 41*batch*Min(50, vocab) + 92*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 2064*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 773*batch"
-# costs.temporary_bytes = "5*batch*vocab + 52*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2056*batch*floor(Min(50, vocab)/256 + 257/256) + 33*batch*Min(50, vocab) + 76*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 2064*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 712*batch"
+# costs.bytes_read = "8*batch*vocab + 100*batch*floor(vocab/256 + 255/256) + 12*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 8*batch*floor(Min(50, vocab)/256 + 257/256) + 16*batch*floor(Min(floor(vocab/256 + 255/256), 256*floor(floor(vocab/256 + 255/256)/256 + 255/256))/4 + 3/4) + 44*batch*Min(50, vocab) + 1632*batch*Min(50, floor(vocab/256 + 255/256)) + 168*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 5136*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 2155*batch"
+# costs.bytes_written = "4*batch*vocab + 68*batch*floor(vocab/256 + 255/256) + 1032*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2056*batch*floor(Min(50, vocab)/256 + 257/256) + 41*batch*Min(50, vocab) + 92*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 2064*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 773*batch"
+# costs.temporary_bytes = "4*batch*vocab + 52*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 2056*batch*floor(Min(50, vocab)/256 + 257/256) + 33*batch*Min(50, vocab) + 76*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 2064*batch*Min(50, vocab, floor(vocab/256 + 255/256)) + 720*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "5f75436beda962e8"
+# outline.digest = "0cbced5060022fcc"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 80
+# outline.dtypes.b8 = 82
 # outline.dtypes.bf16 = 20
-# outline.dtypes.f32 = 207
+# outline.dtypes.f32 = 212
 # outline.dtypes.i32 = 27
 # outline.dtypes.i64 = 261
 # outline.operators.__lshift__ = 2
@@ -35,6 +35,7 @@
 # outline.operators.add = 40
 # outline.operators.amax = 8
 # outline.operators.argmax = 4
+# outline.operators.as_strided = 3
 # outline.operators.bitwise_and = 29
 # outline.operators.bitwise_not = 4
 # outline.operators.bitwise_or = 1
@@ -56,7 +57,7 @@
 # outline.operators.index = 11
 # outline.operators.index_put_ = 3
 # outline.operators.iota = 22
-# outline.operators.isnan = 1
+# outline.operators.isnan = 3
 # outline.operators.le = 2
 # outline.operators.log = 3
 # outline.operators.log1p = 2
@@ -71,7 +72,7 @@
 # outline.operators.remainder = 1
 # outline.operators.reshape = 14
 # outline.operators.round = 2
-# outline.operators.scalar_tensor = 43
+# outline.operators.scalar_tensor = 45
 # outline.operators.select = 5
 # outline.operators.slice = 9
 # outline.operators.squeeze = 4
@@ -83,5 +84,5 @@
 # outline.operators.unfold = 7
 # outline.operators.unsqueeze = 39
 # outline.operators.view = 6
-# outline.operators.where = 48
+# outline.operators.where = 50
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3082e82206d4"
+# traced = "16774018bc9f"
 # arguments = [1, 2, 3, 0, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -82,13 +82,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in greedy_in, code: return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
         bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(full_default_1, bitwise_and_6);  full_default_1 = bitwise_and_6 = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         bitwise_not: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, full_default_5);  bitwise_and_7 = full_default_5 = None
 
@@ -122,7 +122,7 @@ class GraphModule(torch.nn.Module):
         where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_4, full_default_3);  isnan = full_default_4 = full_default_3 = None
         where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_or_1, full_default_6, where);  bitwise_or_1 = full_default_6 = where = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_2], 1)
 
         # File: sampling_graph/core/candidates.py in _target, code: return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
@@ -145,10 +145,10 @@ class GraphModule(torch.nn.Module):
         full_default_8: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, clamp_min_2, full_default_8);  bitwise_and_8 = clamp_min_2 = full_default_8 = None
 
-        # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target)
+        # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target.float())
         cutoff: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat, False, where_4);  cat = where_4 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff, amax);  cutoff = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -180,7 +180,7 @@ class GraphModule(torch.nn.Module):
         full_default_11: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_11, where_6, full_default_11);  bitwise_and_11 = full_default_11 = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat_1: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_7], 1);  where_7 = None
 
         # File: sampling_graph/backends/native/backend.py in totals, code: return [operators.weigh(self.parts, _columns(window), terms == "mass")]
@@ -243,7 +243,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/window.py in logit_at_gap, code: return torch.where(offset == -torch.inf, offset, logit)
         where_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_135, div_2, where_9);  eq_135 = div_2 = where_9 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(where_10, amax);  where_10 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -253,7 +253,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in keep_logits, code: return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
         maximum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where_6, where_11);  where_6 = where_11 = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat_2: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum_1], 1)
 
         # File: sampling_graph/core/candidates.py in _target, code: return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
@@ -270,10 +270,10 @@ class GraphModule(torch.nn.Module):
         full_default_13: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_13, clamp_min_5, full_default_13);  bitwise_and_13 = clamp_min_5 = full_default_13 = None
 
-        # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target)
+        # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target.float())
         cutoff_1: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_2, True, where_12);  cat_2 = where_12 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff_1, amax);  cutoff_1 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -288,7 +288,7 @@ class GraphModule(torch.nn.Module):
         gt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
         bitwise_and_14: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_2, gt_3);  ge_2 = gt_3 = None
 
-        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1)
+        # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat_3: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum_2], 1)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]

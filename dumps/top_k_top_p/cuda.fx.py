@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "a1dcc295d233"
+# traced = "fcd331187948"
 # arguments = [1, 2, 3, 0, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -279,7 +279,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in of, code: return cls(logits, padded, lanes, maxima, maxima.amax(dim=-1, keepdim=True), first_id)
         amax_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(amax, [-1], True)
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.minimum.default(amax_3, amax_1);  amax_3 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -295,13 +295,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
         ge_4: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_1, where_11)
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         bitwise_not: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(bitwise_or)
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_7: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
-        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature, 1)
+        # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         scalar_tensor_1: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         where_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, scalar_tensor_1);  bitwise_and_7 = clamp_min = scalar_tensor_1 = None
 
@@ -519,7 +519,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/window.py in logit_at_gap, code: return torch.where(offset == -torch.inf, offset, logit)
         where_21: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_393, div_5, where_20);  eq_393 = div_5 = where_20 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.minimum.default(where_21, amax_1);  where_21 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
@@ -600,7 +600,7 @@ class GraphModule(torch.nn.Module):
         where_30: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.where.self(ge_11, where_5, scalar_tensor_26);  ge_11 = where_5 = scalar_tensor_26 = None
         amax_4: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_30, [-1], True);  where_30 = None
 
-        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.minimum(self.window.top if self.spared is None else self.spared)
+        # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.minimum.default(amax_4, amax_1);  amax_4 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)

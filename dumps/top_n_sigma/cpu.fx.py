@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "a55e67dee989"
+# traced = "dd1dcd2a95fb"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "4a95268cd02d"
+# traced = "a9d374f26fd0"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

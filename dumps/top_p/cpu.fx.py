@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9e4f2f98ad23"
+# traced = "ffd623fd473b"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256

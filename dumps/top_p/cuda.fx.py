@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "55a47fae6987"
+# traced = "78aa1c880f84"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256

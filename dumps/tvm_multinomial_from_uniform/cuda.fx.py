@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f69d7a86a2c3"
+# traced = "1e682381de06"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -23,14 +23,15 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 8*draws"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "d032660405bee3ec"
+# outline.digest = "ae12c53adf9ab660"
 # outline.inputs = ["f32[batch, vocab]", "f32[draws, 1]", "i64[draws, 1]"]
 # outline.dtypes.b8 = 12
 # outline.dtypes.f32 = 48
-# outline.dtypes.i64 = 40
+# outline.dtypes.i64 = 41
 # outline.operators.add = 11
 # outline.operators.amax = 2
 # outline.operators.amin = 2
+# outline.operators.as_strided = 1
 # outline.operators.bitwise_and = 2
 # outline.operators.clamp_max = 3
 # outline.operators.clamp_min = 2

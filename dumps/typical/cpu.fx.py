@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "b9d3dbe6e0aa"
+# traced = "3b3351b0c84d"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,11 +21,11 @@
 # costs.bytes_written = "4*batch*vocab + 44*batch*floor(vocab/256) + 126*batch + 32*u0 + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 28*batch*floor(vocab/256) + 100*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "bc7779eafc64b574"
+# outline.digest = "5ce8485bc1774b6a"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 39
 # outline.dtypes.bf16 = 3
-# outline.dtypes.f32 = 120
+# outline.dtypes.f32 = 123
 # outline.dtypes.f64 = 2
 # outline.dtypes.i64 = 53
 # outline.operators.__rshift__ = 6
@@ -46,7 +46,7 @@
 # outline.operators.eq = 7
 # outline.operators.exp = 1
 # outline.operators.exp2 = 4
-# outline.operators.expand = 5
+# outline.operators.expand = 8
 # outline.operators.floordiv = 1
 # outline.operators.full = 33
 # outline.operators.ge = 6

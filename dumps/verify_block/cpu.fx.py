@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c6b809dc87d7"
+# traced = "99024545d673"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256

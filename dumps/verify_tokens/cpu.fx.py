@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3fd4dccf38b3"
+# traced = "148211e669ea"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "773763723544"
+# traced = "ecde148ce8fb"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

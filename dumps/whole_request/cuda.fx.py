@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "eadd64f1f703"
+# traced = "4c7cb36f3468"
 # arguments = [1, 2, 7, 8, 9, 5, 4, 6, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -16,19 +16,19 @@
 # fallbacks = ["aten.topk.default", "aten.topk.default", "aten.topk.default", "aten.topk.default", "aten.topk.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "28"
-# costs.launches = "34"
+# costs.kernels = "27"
+# costs.launches = "33"
 # costs.passes = "3"
-# costs.bytes_read = "70*batch*output + 70*batch*prompt + 10*batch*vocab + 94*batch*floor(vocab/256 + 255/256) + 3600*batch*Min(5, floor(vocab/256 + 255/256)) + 5216*batch*Min(50, floor(vocab/256 + 255/256)) + 264*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 4664*batch"
-# costs.bytes_written = "24*batch*output + 24*batch*prompt + 4*batch*vocab + 64*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 1112*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1641*batch"
-# costs.temporary_bytes = "12*batch*output + 12*batch*prompt + 4*batch*vocab + 44*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 1100*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1504*batch"
+# costs.bytes_read = "62*batch*output + 62*batch*prompt + 10*batch*vocab + 94*batch*floor(vocab/256 + 255/256) + 5136*batch*Min(5, floor(vocab/256 + 255/256)) + 5216*batch*Min(50, floor(vocab/256 + 255/256)) + 264*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 4652*batch"
+# costs.bytes_written = "16*batch*output + 16*batch*prompt + 4*batch*vocab + 64*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 1112*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1641*batch"
+# costs.temporary_bytes = "4*batch*output + 4*batch*prompt + 4*batch*vocab + 44*batch*floor(vocab/256 + 255/256) + 2064*batch*Min(5, floor(vocab/256 + 255/256)) + 1100*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1504*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "ea13e0f4eddf1487"
+# outline.digest = "dfec6afcecfba753"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch, prompt]", "i64[batch, output]", "i64[batch]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 111
+# outline.dtypes.b8 = 113
 # outline.dtypes.bf16 = 10
-# outline.dtypes.f32 = 271
+# outline.dtypes.f32 = 275
 # outline.dtypes.i32 = 34
 # outline.dtypes.i64 = 204
 # outline.operators.__lshift__ = 2
@@ -50,7 +50,7 @@
 # outline.operators.div = 10
 # outline.operators.eq = 17
 # outline.operators.exp2 = 5
-# outline.operators.expand = 11
+# outline.operators.expand = 13
 # outline.operators.floordiv = 1
 # outline.operators.full = 7
 # outline.operators.gather = 7
@@ -59,7 +59,7 @@
 # outline.operators.index = 8
 # outline.operators.index_put_ = 5
 # outline.operators.iota = 16
-# outline.operators.isnan = 6
+# outline.operators.isnan = 8
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lt = 13
@@ -73,7 +73,7 @@
 # outline.operators.remainder = 1
 # outline.operators.reshape = 11
 # outline.operators.round = 3
-# outline.operators.scalar_tensor = 57
+# outline.operators.scalar_tensor = 58
 # outline.operators.select = 5
 # outline.operators.slice = 5
 # outline.operators.squeeze = 2
@@ -86,5 +86,5 @@
 # outline.operators.unfold = 5
 # outline.operators.unsqueeze = 41
 # outline.operators.view = 8
-# outline.operators.where = 66
+# outline.operators.where = 68
 # ///
