@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d790d57a846c"
+# traced = "0f0fbdefcf60"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

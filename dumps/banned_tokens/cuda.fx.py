@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "b0e0e4ee139f"
+# traced = "05bc4136d734"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

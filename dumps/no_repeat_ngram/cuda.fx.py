@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f6a7ad3c8eac"
+# traced = "99467bae5db7"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256

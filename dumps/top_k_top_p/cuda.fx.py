@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "fcd331187948"
+# traced = "58bfebb4a3dc"
 # arguments = [1, 2, 3, 0, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,9 +17,9 @@
 # costs.kernels = "15"
 # costs.launches = "18"
 # costs.passes = "1"
-# costs.bytes_read = "2*batch*vocab + 60*batch*floor(vocab/256 + 255/256) + 2144*batch*Min(50, floor(vocab/256 + 255/256)) + 168*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 3412*batch"
-# costs.bytes_written = "40*batch*floor(vocab/256 + 255/256) + 88*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1461*batch"
-# costs.temporary_bytes = "32*batch*floor(vocab/256 + 255/256) + 76*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1432*batch"
+# costs.bytes_read = "2*batch*vocab + 60*batch*floor(vocab/256 + 255/256) + 2144*batch*Min(50, floor(vocab/256 + 255/256)) + 168*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 3612*batch"
+# costs.bytes_written = "40*batch*floor(vocab/256 + 255/256) + 88*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1661*batch"
+# costs.temporary_bytes = "32*batch*floor(vocab/256 + 255/256) + 76*batch*Min(50, floor(vocab/256 + 255/256)) + 76*batch*Min(50, 16*Min(50, floor(vocab/256 + 255/256))) + 1632*batch"
 # costs.random_numbers = "batch*floor(vocab/256 + 255/256) + 256*batch"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
 # ///
@@ -550,8 +550,11 @@ class GraphModule(torch.nn.Module):
         round_2: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.round.default(mul_440);  mul_440 = None
         convert_element_type_14: "i64[batch, 50][50, 1]cuda:0" = torch.ops.prims.convert_element_type.default(round_2, torch.int64);  round_2 = None
 
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided: "i64[batch, 50][50, 1]cuda:0" = torch.ops.aten.as_strided.default(convert_element_type_14, [arg0_1, 50], [50, 1]);  convert_element_type_14 = None
+
         # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
-        unsqueeze_17: "i64[batch, 1, 50][50, 50, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_14, 1);  convert_element_type_14 = None
+        unsqueeze_17: "i64[batch, 1, 50][50, 50, 1]cuda:0" = torch.ops.aten.unsqueeze.default(as_strided, 1);  as_strided = None
         scalar_tensor_21: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
         where_25: "i64[batch, 50, 50][2500, 50, 1]cuda:0" = torch.ops.aten.where.self(ge_10, unsqueeze_17, scalar_tensor_21);  ge_10 = unsqueeze_17 = scalar_tensor_21 = None
         sum_6: "i64[batch, 50][50, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_25, [-1]);  where_25 = None
@@ -574,18 +577,18 @@ class GraphModule(torch.nn.Module):
         lt_9: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(where_23, inf)
 
         # File: sampling_graph/backends/search.py in needed, code: units = (self.target.nan_to_num(0, 0).clamp(max=2**24 + 2) * UNIT).ceil().long()
-        eq_424: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Scalar(where_23, inf)
+        eq_427: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Scalar(where_23, inf)
         scalar_tensor_24: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        eq_423: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Scalar(where_23, -inf)
+        eq_426: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Scalar(where_23, -inf)
         scalar_tensor_23: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         isnan_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(where_23)
         scalar_tensor_22: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         where_26: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(isnan_2, scalar_tensor_22, where_23);  isnan_2 = scalar_tensor_22 = where_23 = None
-        where_27: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_423, scalar_tensor_23, where_26);  eq_423 = scalar_tensor_23 = where_26 = None
-        where_28: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_424, scalar_tensor_24, where_27);  eq_424 = scalar_tensor_24 = where_27 = None
+        where_27: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_426, scalar_tensor_23, where_26);  eq_426 = scalar_tensor_23 = where_26 = None
+        where_28: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_427, scalar_tensor_24, where_27);  eq_427 = scalar_tensor_24 = where_27 = None
         clamp_max_6: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(where_28, 16777218);  where_28 = None
-        mul_466: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(clamp_max_6, 274877906944);  clamp_max_6 = None
-        ceil: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.ceil.default(mul_466);  mul_466 = None
+        mul_471: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(clamp_max_6, 274877906944);  clamp_max_6 = None
+        ceil: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.ceil.default(mul_471);  mul_471 = None
         convert_element_type_15: "i64[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(ceil, torch.int64);  ceil = None
 
         # File: sampling_graph/backends/search.py in needed, code: return torch.where(self.target < torch.inf, units, 2**63 - 1)
@@ -622,11 +625,11 @@ class GraphModule(torch.nn.Module):
         ge_13: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.ge.Tensor(amax, maximum_2)
 
         # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_492: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.eq.Tensor(amax, amax_1)
+        eq_495: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.eq.Tensor(amax, amax_1)
         scalar_tensor_28: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_481: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sub.Tensor(amax, amax_1)
-        mul_539: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_481, clamp_max);  sub_481 = None
-        where_32: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_492, scalar_tensor_28, mul_539);  eq_492 = scalar_tensor_28 = mul_539 = None
+        sub_482: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sub.Tensor(amax, amax_1)
+        mul_544: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_482, clamp_max);  sub_482 = None
+        where_32: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_495, scalar_tensor_28, mul_544);  eq_495 = scalar_tensor_28 = mul_544 = None
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(arg7_1, [arg0_1]);  arg7_1 = None
@@ -710,31 +713,31 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_12: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_11, iota_8);  bitwise_xor_11 = iota_8 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_936: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_12, 1);  bitwise_xor_12 = None
-        mul_486: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(add_936, -7046029254386353131);  add_936 = None
+        add_939: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_12, 1);  bitwise_xor_12 = None
+        mul_491: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(add_939, -7046029254386353131);  add_939 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_10: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_486, 30)
+        rshift_10: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_491, 30)
         bitwise_and_17: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_10, 17179869183);  rshift_10 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_13: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_486, bitwise_and_17);  mul_486 = bitwise_and_17 = None
-        mul_495: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_13, -4658895280553007687);  bitwise_xor_13 = None
+        bitwise_xor_13: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_491, bitwise_and_17);  mul_491 = bitwise_and_17 = None
+        mul_500: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_13, -4658895280553007687);  bitwise_xor_13 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_11: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_495, 27)
+        rshift_11: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_500, 27)
         bitwise_and_18: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_11, 137438953471);  rshift_11 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_14: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_495, bitwise_and_18);  mul_495 = bitwise_and_18 = None
-        mul_504: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_14, -7723592293110705685);  bitwise_xor_14 = None
+        bitwise_xor_14: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_500, bitwise_and_18);  mul_500 = bitwise_and_18 = None
+        mul_509: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_14, -7723592293110705685);  bitwise_xor_14 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_12: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_504, 31)
+        rshift_12: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_509, 31)
         bitwise_and_19: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_12, 8589934591);  rshift_12 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_15: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_504, bitwise_and_19);  mul_504 = bitwise_and_19 = None
+        bitwise_xor_15: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_509, bitwise_and_19);  mul_509 = bitwise_and_19 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
         rshift_13: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_15, 1);  bitwise_xor_15 = None
@@ -742,9 +745,9 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
         convert_element_type_16: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.prims.convert_element_type.default(bitwise_and_20, torch.float32);  bitwise_and_20 = None
-        add_985: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_16, 0.5);  convert_element_type_16 = None
-        mul_521: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(add_985, 1.0842021724855044e-19);  add_985 = None
-        clamp_max_7: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_521, 0.9999999403953552);  mul_521 = None
+        add_988: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_16, 0.5);  convert_element_type_16 = None
+        mul_526: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(add_988, 1.0842021724855044e-19);  add_988 = None
+        clamp_max_7: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_526, 0.9999999403953552);  mul_526 = None
 
         # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
         neg_2: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.neg.default(clamp_max_7);  clamp_max_7 = None
@@ -754,31 +757,31 @@ class GraphModule(torch.nn.Module):
         neg_4: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.neg.default(log_1);  log_1 = None
 
         # File: sampling_graph/backends/draw.py in _score_maxima, code: scores = window.gaps(maxima) + gumbel
-        add_1022: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(where_32, neg_4);  where_32 = neg_4 = None
+        add_1025: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(where_32, neg_4);  where_32 = neg_4 = None
 
         # File: sampling_graph/backends/draw.py in _score_maxima, code: return blocks.stored(torch.where(maxima >= window.floor, scores, -torch.inf))
         scalar_tensor_29: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_33: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(ge_13, add_1022, scalar_tensor_29);  ge_13 = add_1022 = scalar_tensor_29 = None
+        where_33: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(ge_13, add_1025, scalar_tensor_29);  ge_13 = add_1025 = scalar_tensor_29 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
         amax_5: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_33, [-1], True)
-        sub_495: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax_5, 5.6);  amax_5 = None
-        where_34: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, scalar_tensor_30, sub_495);  scalar_tensor_30 = sub_495 = None
+        sub_496: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax_5, 5.6);  amax_5 = None
+        where_34: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, scalar_tensor_30, sub_496);  scalar_tensor_30 = sub_496 = None
         gt_6: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.gt.Tensor(where_33, where_34);  where_34 = None
 
         # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
         ge_14: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.ge.Tensor(amax, maximum_2)
 
         # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_529: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.eq.Tensor(amax, amax)
+        eq_532: "b8[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.eq.Tensor(amax, amax)
         scalar_tensor_31: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_516: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sub.Tensor(amax, amax)
-        mul_571: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_516, clamp_max);  sub_516 = None
-        where_35: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_529, scalar_tensor_31, mul_571);  eq_529 = scalar_tensor_31 = mul_571 = None
+        sub_517: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sub.Tensor(amax, amax)
+        mul_576: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_517, clamp_max);  sub_517 = None
+        where_35: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_532, scalar_tensor_31, mul_576);  eq_532 = scalar_tensor_31 = mul_576 = None
 
         # File: sampling_graph/backends/window.py in odds, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
-        mul_576: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(where_35, 1.4426950408889634);  where_35 = None
-        exp2_2: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.exp2.default(mul_576);  mul_576 = None
+        mul_581: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(where_35, 1.4426950408889634);  where_35 = None
+        exp2_2: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.exp2.default(mul_581);  mul_581 = None
 
         # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
         scalar_tensor_32: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
@@ -801,26 +804,26 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/backends/portable.py in _sum_shortlist, code: ties = (self._read_all() == self.maxima[..., None]).sum(dim=-1)
         unsqueeze_19: "f32[batch, ((vocab + 255)//256), 1][Max(1, ((vocab + 255)//256)), 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(amax, 2)
-        eq_522: "b8[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(convert_element_type_17, unsqueeze_19);  convert_element_type_17 = unsqueeze_19 = None
-        sum_7: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sum.dim_IntList(eq_522, [-1]);  eq_522 = None
+        eq_525: "b8[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(convert_element_type_17, unsqueeze_19);  convert_element_type_17 = unsqueeze_19 = None
+        sum_7: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sum.dim_IntList(eq_525, [-1]);  eq_525 = None
 
         # File: sampling_graph/backends/portable.py in <listcomp>, code: return [(one * ties).index_put((rows, shortlist), part) for one, part in pairs]
-        mul_678: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sum_8, sum_7);  sum_8 = sum_7 = None
+        mul_683: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.mul.Tensor(sum_8, sum_7);  sum_8 = sum_7 = None
 
         # File: sampling_graph/backends/portable.py in _sum_shortlist, code: rows = torch.arange(shortlist.shape[0], device=shortlist.device)[:, None]
         iota_11: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
         unsqueeze_27: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_11, 1);  iota_11 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        mul_593: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.mul.Tensor(getitem_1, 256)
+        mul_598: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.mul.Tensor(getitem_1, 256)
 
         # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_588: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.mul.Tensor(getitem_1, 256)
-        clamp_max_8: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_588, sub_103);  mul_588 = None
+        mul_593: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.mul.Tensor(getitem_1, 256)
+        clamp_max_8: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_593, sub_103);  mul_593 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        sub_542: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.sub.Tensor(mul_593, clamp_max_8);  mul_593 = None
-        convert_element_type_18: "f32[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_542, torch.float32);  sub_542 = None
+        sub_543: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.sub.Tensor(mul_598, clamp_max_8);  mul_598 = None
+        convert_element_type_18: "f32[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_543, torch.float32);  sub_543 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
         unsqueeze_22: "f32[batch, Min(50, ((vocab + 255)//256)), 1][Max(1, Min(50, ((vocab + 255)//256))), 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_18, 2);  convert_element_type_18 = None
@@ -855,9 +858,9 @@ class GraphModule(torch.nn.Module):
         unsqueeze_24: "f32[batch, Min(50, ((vocab + 255)//256)), 1][Max(1, Min(50, ((vocab + 255)//256))), 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(gather_3, 2);  gather_3 = None
 
         # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_602: "b8[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(where_37, unsqueeze_24)
+        eq_605: "b8[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(where_37, unsqueeze_24)
         scalar_tensor_34: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_589: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.sub.Tensor(where_37, unsqueeze_24);  where_37 = unsqueeze_24 = None
+        sub_590: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.sub.Tensor(where_37, unsqueeze_24);  where_37 = unsqueeze_24 = None
 
         # File: sampling_graph/backends/portable.py in listed, code: return values.expand_as(self.maxima).gather(1, shortlist)[..., None]
         expand_8: "f32[batch, ((vocab + 255)//256)][1, 0]cuda:0" = torch.ops.aten.expand.default(clamp_max, [arg0_1, floordiv]);  arg0_1 = floordiv = None
@@ -865,12 +868,12 @@ class GraphModule(torch.nn.Module):
         unsqueeze_25: "f32[batch, Min(50, ((vocab + 255)//256)), 1][Max(1, Min(50, ((vocab + 255)//256))), 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(gather_4, 2);  gather_4 = None
 
         # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        mul_654: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_589, unsqueeze_25);  sub_589 = unsqueeze_25 = None
-        where_38: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.where.self(eq_602, scalar_tensor_34, mul_654);  eq_602 = scalar_tensor_34 = mul_654 = None
+        mul_659: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_590, unsqueeze_25);  sub_590 = unsqueeze_25 = None
+        where_38: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.where.self(eq_605, scalar_tensor_34, mul_659);  eq_605 = scalar_tensor_34 = mul_659 = None
 
         # File: sampling_graph/backends/window.py in odds, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
-        mul_661: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_38, 1.4426950408889634);  where_38 = None
-        exp2_3: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.exp2.default(mul_661);  mul_661 = None
+        mul_666: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_38, 1.4426950408889634);  where_38 = None
+        exp2_3: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.exp2.default(mul_666);  mul_666 = None
 
         # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
         scalar_tensor_35: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
@@ -880,7 +883,7 @@ class GraphModule(torch.nn.Module):
         sum_9: "f32[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_39, [-1]);  where_39 = None
 
         # File: sampling_graph/backends/portable.py in <listcomp>, code: return [(one * ties).index_put((rows, shortlist), part) for one, part in pairs]
-        index_put_1: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.index_put_.default(mul_678, [unsqueeze_27, getitem_1], sum_9);  mul_678 = unsqueeze_27 = getitem_1 = sum_9 = None
+        index_put_1: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.index_put_.default(mul_683, [unsqueeze_27, getitem_1], sum_9);  mul_683 = unsqueeze_27 = getitem_1 = sum_9 = None
 
         # File: sampling_graph/backends/portable.py in <listcomp>, code: return [torch.where(live, each, empty_value(how)) for each in results]
         scalar_tensor_36: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
@@ -888,15 +891,15 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/backends/draw.py in draw, code: block_scores = torch.where(greedy, blocks.maxima, least + masses.log())
         log_2: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.log.default(where_40);  where_40 = None
-        add_1244: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(where_33, log_2);  where_33 = log_2 = None
-        where_41: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, amax, add_1244);  add_1244 = None
+        add_1247: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.add.Tensor(where_33, log_2);  where_33 = log_2 = None
+        where_41: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, amax, add_1247);  add_1247 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: block = block_scores.argmax(dim=-1, keepdim=True)
         argmax: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_41, -1, True);  where_41 = None
 
         # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_714: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_11: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_714, sub_103);  mul_714 = None
+        mul_719: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
+        clamp_max_11: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_719, sub_103);  mul_719 = None
 
         # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
         unsqueeze_30: "i64[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(clamp_max_11, 2);  clamp_max_11 = None
@@ -905,27 +908,27 @@ class GraphModule(torch.nn.Module):
         iota_13: "i64[256][1]cuda:0" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
 
         # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
-        add_1311: "i64[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.add.Tensor(unsqueeze_30, iota_13);  unsqueeze_30 = iota_13 = None
+        add_1314: "i64[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.add.Tensor(unsqueeze_30, iota_13);  unsqueeze_30 = iota_13 = None
 
         # File: sampling_graph/backends/draw.py in <genexpr>, code: logits, columns = (each.squeeze(1) for each in blocks.read(block))
-        squeeze_1: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(add_1311, 1);  add_1311 = None
+        squeeze_1: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(add_1314, 1);  add_1314 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: token_ids = columns + blocks.first_id
-        add_1322: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(squeeze_1, 0);  squeeze_1 = None
+        add_1325: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(squeeze_1, 0);  squeeze_1 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        slice_24: "i64[batch, 1][256, 1]cuda:0" = torch.ops.aten.slice.Tensor(add_1322, 1, 0, 1)
+        slice_24: "i64[batch, 1][256, 1]cuda:0" = torch.ops.aten.slice.Tensor(add_1325, 1, 0, 1)
 
         # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        mul_698: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
+        mul_703: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
 
         # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_695: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_10: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_695, sub_103);  mul_695 = sub_103 = None
+        mul_700: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
+        clamp_max_10: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_700, sub_103);  mul_700 = sub_103 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        sub_632: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(mul_698, clamp_max_10);  mul_698 = None
-        convert_element_type_20: "f32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_632, torch.float32);  sub_632 = None
+        sub_633: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(mul_703, clamp_max_10);  mul_703 = None
+        convert_element_type_20: "f32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_633, torch.float32);  sub_633 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
         unsqueeze_29: "f32[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_20, 2);  convert_element_type_20 = None
@@ -956,43 +959,43 @@ class GraphModule(torch.nn.Module):
         gather_6: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.gather.default(amax, 1, argmax);  amax = argmax = None
 
         # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_690: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.eq.Tensor(squeeze, gather_6)
+        eq_693: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.eq.Tensor(squeeze, gather_6)
         scalar_tensor_38: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_679: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.sub.Tensor(squeeze, gather_6);  gather_6 = None
-        mul_787: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_679, clamp_max);  sub_679 = None
-        where_43: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(eq_690, scalar_tensor_38, mul_787);  eq_690 = scalar_tensor_38 = mul_787 = None
+        sub_680: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.sub.Tensor(squeeze, gather_6);  gather_6 = None
+        mul_792: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_680, clamp_max);  sub_680 = None
+        where_43: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(eq_693, scalar_tensor_38, mul_792);  eq_693 = scalar_tensor_38 = mul_792 = None
 
         # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
         unsqueeze_31: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(bitwise_xor_6, 1);  bitwise_xor_6 = None
         bitwise_xor_16: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_31, 4294967296);  unsqueeze_31 = None
-        bitwise_xor_17: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_16, add_1322);  bitwise_xor_16 = add_1322 = None
+        bitwise_xor_17: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_16, add_1325);  bitwise_xor_16 = add_1325 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_1337: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_17, 1);  bitwise_xor_17 = None
-        mul_733: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_1337, -7046029254386353131);  add_1337 = None
+        add_1340: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_17, 1);  bitwise_xor_17 = None
+        mul_738: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_1340, -7046029254386353131);  add_1340 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_14: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_733, 30)
+        rshift_14: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_738, 30)
         bitwise_and_21: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_14, 17179869183);  rshift_14 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_18: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_733, bitwise_and_21);  mul_733 = bitwise_and_21 = None
-        mul_742: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_18, -4658895280553007687);  bitwise_xor_18 = None
+        bitwise_xor_18: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_738, bitwise_and_21);  mul_738 = bitwise_and_21 = None
+        mul_747: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_18, -4658895280553007687);  bitwise_xor_18 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_15: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_742, 27)
+        rshift_15: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_747, 27)
         bitwise_and_22: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_15, 137438953471);  rshift_15 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_19: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_742, bitwise_and_22);  mul_742 = bitwise_and_22 = None
-        mul_751: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_19, -7723592293110705685);  bitwise_xor_19 = None
+        bitwise_xor_19: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_747, bitwise_and_22);  mul_747 = bitwise_and_22 = None
+        mul_756: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_19, -7723592293110705685);  bitwise_xor_19 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_16: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_751, 31)
+        rshift_16: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_756, 31)
         bitwise_and_23: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_16, 8589934591);  rshift_16 = None
 
         # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_20: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_751, bitwise_and_23);  mul_751 = bitwise_and_23 = None
+        bitwise_xor_20: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_756, bitwise_and_23);  mul_756 = bitwise_and_23 = None
 
         # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
         rshift_17: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_20, 1);  bitwise_xor_20 = None
@@ -1000,9 +1003,9 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
         convert_element_type_22: "f32[batch, 256][256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(bitwise_and_24, torch.float32);  bitwise_and_24 = None
-        add_1386: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_22, 0.5);  convert_element_type_22 = None
-        mul_768: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_1386, 1.0842021724855044e-19);  add_1386 = None
-        clamp_max_12: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_768, 0.9999999403953552);  mul_768 = None
+        add_1389: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_22, 0.5);  convert_element_type_22 = None
+        mul_773: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_1389, 1.0842021724855044e-19);  add_1389 = None
+        clamp_max_12: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_773, 0.9999999403953552);  mul_773 = None
 
         # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
         neg_5: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(clamp_max_12);  clamp_max_12 = None
@@ -1012,22 +1015,22 @@ class GraphModule(torch.nn.Module):
         neg_7: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(log_3);  log_3 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: scores = replace(window, top=blocks.maxima.gather(1, block)).gaps(logits) + gumbel
-        add_1426: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(where_43, neg_7);  where_43 = neg_7 = None
+        add_1429: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(where_43, neg_7);  where_43 = neg_7 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: scores = torch.where(logits >= window.floor, scores, -torch.inf)
         scalar_tensor_39: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_44: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(ge_19, add_1426, scalar_tensor_39);  ge_19 = add_1426 = scalar_tensor_39 = None
+        where_44: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(ge_19, add_1429, scalar_tensor_39);  ge_19 = add_1429 = scalar_tensor_39 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: lane = torch.where(greedy, logits, scores).argmax(dim=-1, keepdim=True)
         where_45: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, squeeze, where_44);  bitwise_or = squeeze = where_44 = None
         argmax_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_45, -1, True);  where_45 = None
 
         # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        add_1448: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.add.Tensor(slice_24, argmax_1);  slice_24 = argmax_1 = None
+        add_1451: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.add.Tensor(slice_24, argmax_1);  slice_24 = argmax_1 = None
 
         # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
         scalar_tensor_40: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
-        where_46: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_25, add_1448, scalar_tensor_40);  bitwise_and_25 = add_1448 = scalar_tensor_40 = None
+        where_46: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_25, add_1451, scalar_tensor_40);  bitwise_and_25 = add_1451 = scalar_tensor_40 = None
 
         # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
         select_2: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(where_46, 1, 0);  where_46 = None

@@ -322,11 +322,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 4, 'r0_': 64},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'out_ptr2': '*fp32', 'out_ptr3': '*fp32', 'out_ptr4': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 9, 'num_store': 5, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 104, 'r0_': 4000}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'out_ptr3': '*i64', 'out_ptr4': '*fp32', 'out_ptr5': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 9, 'num_store': 5, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 104, 'r0_': 5600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, out_ptr2, out_ptr3, out_ptr4, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, out_ptr3, out_ptr4, out_ptr5, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 50
     R0_BLOCK: tl.constexpr = 64
     rnumel = r0_numel
@@ -345,11 +345,11 @@ def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or
     tmp11 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
     tmp27 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
     tmp36 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    tmp52 = tl.load(in_ptr4 + (x0), xmask)
-    tmp56 = tl.load(in_ptr1 + (x0), xmask)
-    tmp62 = tl.load(in_ptr0 + (x0), xmask)
-    tmp70 = tl.load(in_ptr3 + (x0), xmask)
-    tmp92 = tl.load(in_ptr2 + (49 + 50*x0), xmask, eviction_policy='evict_last')
+    tmp59 = tl.load(in_ptr4 + (x0), xmask)
+    tmp63 = tl.load(in_ptr1 + (x0), xmask)
+    tmp69 = tl.load(in_ptr0 + (x0), xmask)
+    tmp77 = tl.load(in_ptr3 + (x0), xmask)
+    tmp99 = tl.load(in_ptr2 + (49 + 50*x0), xmask, eviction_policy='evict_last')
     tmp1 = tl.full([1, 1], 0.0, tl.float32)
     tmp2 = tl.maximum(tmp0, tmp1, tl.PropagateNan.ALL)
     tmp3 = tl.full([1, 1], 1e-05, tl.float32)
@@ -394,69 +394,72 @@ def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or
     tmp45 = tl.minimum(tmp43, tmp44, tl.PropagateNan.ALL)
     tmp46 = tmp38 * tmp45
     tmp47 = tl.where(tmp37, tmp1, tmp46)
-    tmp48 = tl.broadcast_to(tmp35, [XBLOCK, R0_BLOCK])
-    tmp50 = tl.where(r0_mask & xmask, tmp48, float("-inf"))
-    tmp51 = triton_helpers.max2(tmp50, 1)[:, None].to(tl.float32)
-    tmp53 = tl.maximum(tmp52, tmp1, tl.PropagateNan.ALL)
-    tmp54 = tl.minimum(tmp53, tmp5, tl.PropagateNan.ALL)
-    tmp55 = libdevice.isnan(tmp54).to(tl.int1)
-    tmp57 = tl.full([1, 1], 1, tl.int64)
-    tmp58 = tmp56 < tmp57
-    tmp59 = tl.full([1, 1], 50, tl.int64)
-    tmp60 = tmp56 > tmp59
-    tmp61 = tmp58 | tmp60
-    tmp63 = tl.maximum(tmp62, tmp1, tl.PropagateNan.ALL)
-    tmp64 = libdevice.isnan(tmp63).to(tl.int1)
-    tmp65 = tl.full([1, 1], float("nan"), tl.float32)
-    tmp66 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
-    tmp67 = tl.where(tmp64, tmp65, tmp66)
-    tmp68 = tl.where(tmp61, tmp65, tmp67)
-    tmp69 = tmp56 > tmp12
-    tmp71 = tl.minimum(tmp51, tmp70, tl.PropagateNan.ALL)
-    tmp72 = tl.where(tmp69, tmp71, tmp34)
-    tmp73 = tl.maximum(tmp68, tmp72, tl.PropagateNan.ALL)
-    tmp74 = tl.where(tmp55, tmp65, tmp73)
-    tmp75 = tmp70 >= tmp74
-    tmp76 = tmp63 < tmp3
-    tmp77 = tmp63 != tmp5
-    tmp78 = tmp76 & tmp77
-    tmp79 = tmp8 | tmp78
-    tmp80 = tmp79 == 0
-    tmp81 = tmp80 & tmp77
-    tmp82 = tl.where(tmp81, tmp63, tmp5)
-    tmp83 = (tmp5 / tmp82)
-    tmp84 = tl.maximum(tmp83, tmp42, tl.PropagateNan.ALL)
-    tmp85 = tl.minimum(tmp84, tmp44, tl.PropagateNan.ALL)
-    tmp86 = tmp85 > tmp1
-    tmp87 = tmp75 & tmp86
-    tmp88 = tmp87 & tmp80
-    tmp89 = tmp54 != tmp5
-    tmp90 = tmp88 & tmp89
-    tmp91 = tl.where(tmp90, tmp74, tmp65)
-    tmp93 = tmp92 < tmp28
-    tmp94 = tl_math.abs(tmp92)
-    tmp95 = tmp94.to(tl.float32, bitcast=True)
-    tmp96 = -tmp95
-    tmp97 = tl.where(tmp93, tmp96, tmp95)
-    tmp98 = tmp33 > tmp97
-    tmp99 = tmp33 >= tmp91
-    tmp100 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp101 = tmp47 * tmp100
-    tmp102 = libdevice.exp2(tmp101)
-    tmp103 = tl.where(tmp99, tmp102, tmp1)
-    tmp104 = tl.full([1, 1], 274877906944.0, tl.float32)
-    tmp105 = tmp103 * tmp104
-    tmp106 = libdevice.nearbyint(tmp105)
-    tmp107 = tmp106.to(tl.int64)
-    tmp108 = tl.where(tmp98, tmp107, tmp12)
-    tmp109 = tl.broadcast_to(tmp108, [XBLOCK, R0_BLOCK])
-    tmp111 = tl.where(r0_mask & xmask, tmp109, 0)
-    tmp112 = tl.sum(tmp111, 1)[:, None].to(tl.int64)
+    tmp48 = tl.full([1, 1], 1.4426950408889634, tl.float32)
+    tmp49 = tmp47 * tmp48
+    tmp50 = libdevice.exp2(tmp49)
+    tmp51 = tl.full([1, 1], 274877906944.0, tl.float32)
+    tmp52 = tmp50 * tmp51
+    tmp53 = libdevice.nearbyint(tmp52)
+    tmp54 = tmp53.to(tl.int64)
+    tmp55 = tl.broadcast_to(tmp35, [XBLOCK, R0_BLOCK])
+    tmp57 = tl.where(r0_mask & xmask, tmp55, float("-inf"))
+    tmp58 = triton_helpers.max2(tmp57, 1)[:, None].to(tl.float32)
+    tmp60 = tl.maximum(tmp59, tmp1, tl.PropagateNan.ALL)
+    tmp61 = tl.minimum(tmp60, tmp5, tl.PropagateNan.ALL)
+    tmp62 = libdevice.isnan(tmp61).to(tl.int1)
+    tmp64 = tl.full([1, 1], 1, tl.int64)
+    tmp65 = tmp63 < tmp64
+    tmp66 = tl.full([1, 1], 50, tl.int64)
+    tmp67 = tmp63 > tmp66
+    tmp68 = tmp65 | tmp67
+    tmp70 = tl.maximum(tmp69, tmp1, tl.PropagateNan.ALL)
+    tmp71 = libdevice.isnan(tmp70).to(tl.int1)
+    tmp72 = tl.full([1, 1], float("nan"), tl.float32)
+    tmp73 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
+    tmp74 = tl.where(tmp71, tmp72, tmp73)
+    tmp75 = tl.where(tmp68, tmp72, tmp74)
+    tmp76 = tmp63 > tmp12
+    tmp78 = tl.minimum(tmp58, tmp77, tl.PropagateNan.ALL)
+    tmp79 = tl.where(tmp76, tmp78, tmp34)
+    tmp80 = tl.maximum(tmp75, tmp79, tl.PropagateNan.ALL)
+    tmp81 = tl.where(tmp62, tmp72, tmp80)
+    tmp82 = tmp77 >= tmp81
+    tmp83 = tmp70 < tmp3
+    tmp84 = tmp70 != tmp5
+    tmp85 = tmp83 & tmp84
+    tmp86 = tmp8 | tmp85
+    tmp87 = tmp86 == 0
+    tmp88 = tmp87 & tmp84
+    tmp89 = tl.where(tmp88, tmp70, tmp5)
+    tmp90 = (tmp5 / tmp89)
+    tmp91 = tl.maximum(tmp90, tmp42, tl.PropagateNan.ALL)
+    tmp92 = tl.minimum(tmp91, tmp44, tl.PropagateNan.ALL)
+    tmp93 = tmp92 > tmp1
+    tmp94 = tmp82 & tmp93
+    tmp95 = tmp94 & tmp87
+    tmp96 = tmp61 != tmp5
+    tmp97 = tmp95 & tmp96
+    tmp98 = tl.where(tmp97, tmp81, tmp72)
+    tmp100 = tmp99 < tmp28
+    tmp101 = tl_math.abs(tmp99)
+    tmp102 = tmp101.to(tl.float32, bitcast=True)
+    tmp103 = -tmp102
+    tmp104 = tl.where(tmp100, tmp103, tmp102)
+    tmp105 = tmp33 > tmp104
+    tmp106 = tmp33 >= tmp98
+    tmp107 = tl.where(tmp106, tmp50, tmp1)
+    tmp108 = tmp107 * tmp51
+    tmp109 = libdevice.nearbyint(tmp108)
+    tmp110 = tmp109.to(tl.int64)
+    tmp111 = tl.where(tmp105, tmp110, tmp12)
+    tmp112 = tl.broadcast_to(tmp111, [XBLOCK, R0_BLOCK])
+    tmp114 = tl.where(r0_mask & xmask, tmp112, 0)
+    tmp115 = tl.sum(tmp114, 1)[:, None].to(tl.int64)
     tl.store(out_ptr1 + (r0_1 + 50*x0), tmp47, r0_mask & xmask)
-    tl.store(out_ptr2 + (r0_1 + 50*x0), tmp47, r0_mask & xmask)
-    tl.store(in_out_ptr0 + (x0), tmp74, xmask)
-    tl.store(out_ptr3 + (x0), tmp91, xmask)
-    tl.store(out_ptr4 + (x0), tmp112, xmask)
+    tl.store(out_ptr3 + (r0_1 + 50*x0), tmp54, r0_mask & xmask)
+    tl.store(in_out_ptr0 + (x0), tmp81, xmask)
+    tl.store(out_ptr4 + (x0), tmp98, xmask)
+    tl.store(out_ptr5 + (x0), tmp115, xmask)
 ''', device_str='cuda')
 
 
@@ -766,7 +769,7 @@ def triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise
 ''', device_str='cuda')
 
 
-triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8 = async_compile.triton('triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8', '''
+triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8 = async_compile.triton('triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8', '''
 import triton
 import triton.language as tl
 
@@ -779,11 +782,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 256, 'r0_': 64},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i32', 'in_ptr1': '*fp32', 'out_ptr0': '*i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 4000, 'r0_': 1600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_ptr0': '*i32', 'in_ptr1': '*i64', 'out_ptr0': '*i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 4000, 'r0_': 2400}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8(in_ptr0, in_ptr1, out_ptr0, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8(in_ptr0, in_ptr1, out_ptr0, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 50
     R0_BLOCK: tl.constexpr = 64
     rnumel = r0_numel
@@ -814,19 +817,12 @@ def triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_uns
     tmp11 = -tmp10
     tmp12 = tl.where(tmp8, tmp11, tmp10)
     tmp13 = tmp6 >= tmp12
-    tmp15 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp16 = tmp14 * tmp15
-    tmp17 = libdevice.exp2(tmp16)
-    tmp18 = tl.full([1, 1], 274877906944.0, tl.float32)
-    tmp19 = tmp17 * tmp18
-    tmp20 = libdevice.nearbyint(tmp19)
-    tmp21 = tmp20.to(tl.int64)
-    tmp22 = tl.full([1, 1], 0, tl.int64)
-    tmp23 = tl.where(tmp13, tmp21, tmp22)
-    tmp24 = tl.broadcast_to(tmp23, [XBLOCK, R0_BLOCK])
-    tmp26 = tl.where(r0_mask & xmask, tmp24, 0)
-    tmp27 = tl.sum(tmp26, 1)[:, None].to(tl.int64)
-    tl.store(out_ptr0 + (x3), tmp27, xmask)
+    tmp15 = tl.full([1, 1], 0, tl.int64)
+    tmp16 = tl.where(tmp13, tmp14, tmp15)
+    tmp17 = tl.broadcast_to(tmp16, [XBLOCK, R0_BLOCK])
+    tmp19 = tl.where(r0_mask & xmask, tmp17, 0)
+    tmp20 = tl.sum(tmp19, 1)[:, None].to(tl.int64)
+    tl.store(out_ptr0 + (x3), tmp20, xmask)
 ''', device_str='cuda')
 
 
@@ -1458,11 +1454,11 @@ class Runner:
             ps0 = (255 + s4) // 256
             buf0 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
             buf21 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
-            buf43 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
+            buf44 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
             buf1 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int32)
             triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel = s0*((255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0.run(arg6_1, buf0, buf21, buf43, buf1, ps0, s4, triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel, 256, stream=raw_stream0)
+            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0.run(arg6_1, buf0, buf21, buf44, buf1, ps0, s4, triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel, 256, stream=raw_stream0)
             buf2 = torch.ops.aten.topk.default(buf1, min(50, (255 + s4) // 256), -1, True, False)
             del buf1
             buf4 = buf2[1]
@@ -1501,13 +1497,13 @@ class Runner:
             arg3_1 = copy_if_misaligned(arg3_1)
             arg4_1 = copy_if_misaligned(arg4_1)
             buf19 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
-            buf33 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
+            buf34 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
             buf15 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
             buf17 = buf15; del buf15  # reuse
             buf18 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
             buf20 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4.run(buf17, arg1_1, arg3_1, buf12, buf16, arg4_1, buf19, buf33, buf18, buf20, s4, s0, 50, stream=raw_stream0)
+            triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4.run(buf17, arg1_1, arg3_1, buf12, buf16, arg4_1, buf19, buf34, buf18, buf20, s4, s0, 50, stream=raw_stream0)
             del arg3_1
             buf24 = buf21; del buf21  # reuse
             triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5_xnumel = s0*((255 + s4) // 256)
@@ -1520,59 +1516,59 @@ class Runner:
             buf28 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
             buf31 = buf28; del buf28  # reuse
             buf32 = buf31; del buf31  # reuse
-            buf36 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
+            buf37 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
             triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel = (255 + s4) // 256
             raw_stream0 = get_raw_stream(0)
-            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7.run(buf27, buf32, buf0, buf12, buf24, buf20, buf19, buf16, arg4_1, arg1_1, buf36, ps0, s4, s0, triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel, stream=raw_stream0)
+            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7.run(buf27, buf32, buf0, buf12, buf24, buf20, buf19, buf16, arg4_1, arg1_1, buf37, ps0, s4, s0, triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel, stream=raw_stream0)
             del buf19
             del buf20
             del buf24
             del buf27
-            buf34 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
-            triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8_xnumel = 50*s0
+            buf35 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
+            triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8_xnumel = 50*s0
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8.run(buf12, buf33, buf34, triton_per_fused__to_copy_abs_exp2_ge_lt_mul_neg_round_scalar_tensor_sum_unsqueeze_view_where_8_xnumel, 50, stream=raw_stream0)
-            del buf33
-            buf38 = buf17; del buf17  # reuse
+            triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8.run(buf12, buf34, buf35, triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8_xnumel, 50, stream=raw_stream0)
+            del buf34
+            buf39 = buf17; del buf17  # reuse
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9.run(buf38, buf34, buf36, buf12, arg4_1, buf32, buf16, s0, 50, stream=raw_stream0)
+            triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9.run(buf39, buf35, buf37, buf12, arg4_1, buf32, buf16, s0, 50, stream=raw_stream0)
             del arg4_1
             del buf12
             del buf32
-            del buf34
+            del buf35
             assert_size_stride(arg7_1, (s0, ), (1, ), 'input')
             arg7_1 = copy_if_misaligned(arg7_1)
-            buf39 = reinterpret_tensor(buf36, (s0, ), (1, ), 0); del buf36  # reuse
+            buf40 = reinterpret_tensor(buf37, (s0, ), (1, ), 0); del buf37  # reuse
             raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10.run(arg7_1, buf39, s0, stream=raw_stream0)
+            triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10.run(arg7_1, buf40, s0, stream=raw_stream0)
             del arg7_1
-            buf41 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            buf44 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
+            buf42 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
+            buf45 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
             triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel = s0*((255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11.run(buf39, buf0, buf16, arg1_1, buf38, buf43, buf41, buf44, ps0, triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel, stream=raw_stream0)
-            del buf43
+            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11.run(buf40, buf0, buf16, arg1_1, buf39, buf44, buf42, buf45, ps0, triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel, stream=raw_stream0)
+            del buf44
             triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel = s0*min(50, (255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12.run(buf4, arg6_1, buf0, arg1_1, buf38, buf44, ps1, s4, ps0, triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel, 256, stream=raw_stream0)
+            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12.run(buf4, arg6_1, buf0, arg1_1, buf39, buf45, ps1, s4, ps0, triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel, 256, stream=raw_stream0)
             del buf4
-            buf49 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
+            buf50 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
             triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel = (255 + s4) // 256
             raw_stream0 = get_raw_stream(0)
-            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13.run(buf0, buf38, buf41, arg1_1, buf44, buf49, ps0, s0, triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel, stream=raw_stream0)
-            del buf41
-            del buf44
-            buf56 = reinterpret_tensor(buf49, (s0, 1), (1, 1), 0); del buf49  # reuse
-            buf57 = empty_strided_cuda((s0, 1), (1, 1), torch.bool)
+            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13.run(buf0, buf39, buf42, arg1_1, buf45, buf50, ps0, s0, triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel, stream=raw_stream0)
+            del buf42
+            del buf45
+            buf57 = reinterpret_tensor(buf50, (s0, 1), (1, 1), 0); del buf50  # reuse
+            buf58 = empty_strided_cuda((s0, 1), (1, 1), torch.bool)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14.run(buf56, buf39, arg6_1, buf0, arg1_1, buf38, buf16, buf57, s4, ps0, s0, 256, stream=raw_stream0)
+            triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14.run(buf57, buf40, arg6_1, buf0, arg1_1, buf39, buf16, buf58, s4, ps0, s0, 256, stream=raw_stream0)
             del arg1_1
             del arg6_1
             del buf0
             del buf16
-            del buf38
             del buf39
-        return (reinterpret_tensor(buf56, (s0, ), (1, ), 0), reinterpret_tensor(buf57, (s0, ), (1, ), 0), )
+            del buf40
+        return (reinterpret_tensor(buf57, (s0, ), (1, ), 0), reinterpret_tensor(buf58, (s0, ), (1, ), 0), )
 
 runner = Runner(partitions=[])
 call = runner.call

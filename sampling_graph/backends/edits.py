@@ -29,6 +29,9 @@ def edit_listed(
         else:
             logits.scatter_reduce_(1, places[1], amounts, reduce)
         amounts = logits[places]
+    else:
+        stand_in = torch.where(is_real, columns, -1).argmax(dim=-1, keepdim=True)
+        amounts = amounts.where(is_real, amounts.gather(1, stand_in))
     after = torch.where((before > -torch.inf) & has_any, change(before, amounts), before)
     return logits.index_put_(places, after)
 

@@ -96,7 +96,7 @@ def search_head(blocks: Blocks, head: Tensor, search: Search) -> Tensor:
         is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
     else:
         # A running sum would be a call to ATen, which is slower than this for so few.
-        units = blocks.stored(to_units(blocks.stored(search.window.odds(head))))
+        units = realized(to_units(blocks.stored(search.window.odds(head))))
         is_reached = head[:, None, :] >= head[:, :, None]
         is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
     return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)

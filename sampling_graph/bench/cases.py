@@ -87,7 +87,7 @@ PRESETS = (
 )
 
 
-def sampler_of(logits: Tensor, settings: Sequence[Mapping[str, Any]]) -> sg.Sampler:
+def sampler_of(logits: Tensor, settings: Sequence[Mapping[str, Any]]) -> "sg.Sampler":
     """With a seeded request for each row. It waits for its graphs, which are the default's."""
     batch, vocab = logits.shape
     sampler = sg.Sampler(

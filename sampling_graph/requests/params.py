@@ -4,10 +4,10 @@ import math
 import re
 import reprlib
 import warnings
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 import pydantic
 from pydantic import BeforeValidator, Field
@@ -191,7 +191,7 @@ class SamplingParams(pydantic.BaseModel):
         for stage in stages:
             if not (isinstance(stage, type) and issubclass(stage, Stage)):
                 raise TypeError(f"Each of stages must be a subclass of Stage, but got {stage!r}.")
-        return _including(cls, stages)
+        return _including(cls, cast(Hashable, stages))
 
     @classmethod
     def from_openai(
@@ -274,14 +274,14 @@ class SamplingParams(pydantic.BaseModel):
 
 
 @lru_cache(maxsize=256)
-def _including(base: Any, stages: tuple[type[Stage], ...]) -> Any:
+def _including(base: Any, stages: Any) -> Any:
     declared = [each for stage in stages for _, each in stage.declared if each.is_setting]
     fields: dict[str, Any] = {
         x.request: (_field_type(x), x.unset) for x in declared if x.request not in base.model_fields
     }
     if not fields:
         return base
-    made = pydantic.create_model(base.__name__, __base__=base, **fields)
+    made: Any = pydantic.create_model(base.__name__, __base__=base, **fields)
 
     def reduce(params: Any, protocol: int) -> Any:
         """No module holds this class, so a pickle says how to make it."""
@@ -293,7 +293,7 @@ def _including(base: Any, stages: tuple[type[Stage], ...]) -> Any:
     return made
 
 
-def _new(base: Any, stages: tuple[type[Stage], ...]) -> Any:
+def _new(base: Any, stages: Any) -> Any:
     return object.__new__(_including(base, stages))
 
 

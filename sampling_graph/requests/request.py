@@ -132,7 +132,7 @@ def token_list(name: str, token_ids: Any, limits: Limits, has_placeholders: bool
     """It reads no further than one token past `max_length`."""
     most = limits.max_length + 1
     low, high = (-(2**63), 2**63) if has_placeholders else (0, limits.vocab_size)
-    if not isinstance(token_ids, Iterable) or getattr(token_ids, "ndim", 1) == 0:
+    if not issubclass(type(token_ids), Iterable) or getattr(token_ids, "ndim", 1) == 0:
         raise TypeError(f"{name} must be a list of ids, but got {token_ids!r:.40}.")
     is_array = hasattr(token_ids, "tolist") and hasattr(token_ids, "__getitem__")
     listed = token_ids[:most].tolist() if is_array else list(islice(token_ids, most))

@@ -3,7 +3,7 @@
 A history is [batch, n], oldest first. An id outside the vocabulary is padding, wherever it stands.
 """
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 import torch
@@ -168,9 +168,12 @@ class MinTokens(Stage):
     def narrow(
         self, candidates: Candidates, generated: Tensor, n: Tensor, stop_ids: Tensor
     ) -> Candidates:
-        candidates = candidates.only(generated < n)
-        trial = replace(candidates, backend=candidates.backend.writable(False)).ban(stop_ids)
-        return candidates.only(trial.valid).ban(stop_ids)
+        # A ban could not be undone, so the stop tokens first step aside to show what else is left.
+        lowest = torch.finfo(torch.float32).min
+        logits = candidates.backend.logits_at(stop_ids.clamp(min=0))
+        aside = candidates.only(generated < n).edit(stop_ids, lambda x, _: x.clamp(max=lowest))
+        has_other = aside.window.top > lowest
+        return aside.edit(stop_ids, lambda _, own: own.masked_fill(has_other, -torch.inf), logits)
 
 
 @dataclass(frozen=True)
