@@ -90,7 +90,7 @@ def check_table(name: str, value: object, dims: int = 1, *, real: bool = False) 
     check = check_real if real else check_integer
     if isinstance(value, Tensor):
         check(name, value)
-        if value.ndim not in (dims, dims + 1):
+        if not dims <= value.ndim <= dims + 1:
             axes = "n" if dims == 1 else "count, length"
             raise ValueError(
                 f"{name} must have shape [batch, {axes}] or [{axes}], but got {_shape(value)}."

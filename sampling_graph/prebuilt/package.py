@@ -22,8 +22,8 @@ _OPTIONS = {
 }
 
 
-def build(recipe: Recipe, path: Path) -> None:
-    """Write the package, and run it once, so that a graph that crashes does so in this process."""
+def export(recipe: Recipe) -> tuple[Any, tuple[Tensor, ...]]:
+    """The exported program, and inputs for it."""
     names = sorted({size for shape in recipe.shapes for size in shape if isinstance(size, str)})
     # With named sizes, export refuses a graph that would be right for only some of their values.
     axes = {name: torch.export.Dim(f"size_{index}") for index, name in enumerate(names)}
@@ -39,6 +39,12 @@ def build(recipe: Recipe, path: Path) -> None:
 
     with backends.native_if_loaded():
         exported = torch.export.export(Module(), example, dynamic_shapes=(shapes,), strict=False)
+    return exported, example
+
+
+def build(recipe: Recipe, path: Path) -> None:
+    """Write the package, and run it once, so that a graph that crashes does so in this process."""
+    exported, example = export(recipe)
     logits = next(node for node in exported.graph.nodes if node.target == "tensors_0")
     guards = logits.meta["val"].fake_mode.shape_env.guards
     exported_guards, aot_compile = len(guards), private("torch._inductor:aot_compile")

@@ -104,7 +104,13 @@ class FlatDecode(NamedTuple):
         shapes += [("slots", len(names)) for names in self.columns]
         shapes += [("lists",), *[("history",)] * len(HISTORY)]
         shapes += [("batch", *shape) for _, shape in self.inputs]
-        return shapes + [(name, 0) for name in self.extents]
+        # Lists that come from one setting, such as a bias's ids and values, are equally long.
+        counts = {
+            f"{step.name}.{field}.count": f"{step.name}.{parameter.request}.count"
+            for step in self.plan.steps
+            for field, parameter in step.parameters
+        }
+        return shapes + [(counts.get(name, name), 0) for name in self.extents]
 
     def stages(self) -> list[object]:
         return [step.stage for step in self.plan.steps]

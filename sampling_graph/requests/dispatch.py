@@ -32,7 +32,7 @@ def run_group(
     if runner.prebuilds(logits):
         plan = group.plan(inputs, mode, return_kept, is_broad=True)
         vocab = rows.extents["vocab"]
-        shapes = [(k, ("words",) if k == "bitmask" else (*x.shape[1:],)) for k, x in inputs.items()]
+        shapes = [(name, tuple(each.shape[1:])) for name, each in inputs.items()]
         program = FlatDecode(plan, rows.columns, vocab, tuple(shapes), tuple(rows.extents))
         tensors = [logits.contiguous(), group.places, rows.slots, *rows.tensors.values()]
         tensors += [*inputs.values(), *map(_as_tensor, rows.extents.values())]

@@ -19,12 +19,12 @@ def test_every_case_is_reported(suite):
     with torch.compiler.set_stance("force_eager"):
         arguments = ["bench", suite, "--batch", "2", "--vocab", "1000", "--rounds", "1"]
         result = CliRunner().invoke(app, arguments, env={"COLUMNS": "120"})
+        races = importlib.import_module(f"{suites.__name__}.{suite}").races(
+            model_like(2, 1000), 1.0
+        )
 
-    races = importlib.import_module(f"{suites.__name__}.{suite}").races
     assert "[2, 1000]" in result.stdout
-    assert sum(line.rstrip().endswith("x") for line in result.stdout.splitlines()) == len(
-        races(model_like(2, 1000), 1.0)
-    )
+    assert sum(line.rstrip().endswith("x") for line in result.stdout.splitlines()) == len(races)
 
 
 def test_a_size_that_cannot_fit_is_refused():

@@ -20,11 +20,12 @@ import sampling_graph as sg
 from sampling_graph import cache
 from sampling_graph.cli import app
 from sampling_graph.compat.vllm import _graphs as vllm_graphs
-from sampling_graph.prebuilt import graphs
+from sampling_graph.prebuilt import graphs, package
+from sampling_graph.prebuilt.recipe import Recipe
 from sampling_graph.prebuilt.runner import Runner
 from sampling_graph.requests import dispatch
 from sampling_graph.stages.parameters import Real
-from tests.requests.traffic import EOS, VOCAB, model, soak
+from tests.requests.traffic import EOS, SETTINGS, VOCAB, model, soak
 
 P = sg.SamplingParams
 COMMON = [{"top_k": 5}, {"top_k": 400}, {"top_p": 0.8}, {"min_p": 0.1}, {"temperature": 0.0}]
@@ -189,6 +190,27 @@ def test_each_fixed_size_of_an_input_has_a_graph_of_its_own(served, monkeypatch)
         s.verify(torch.zeros(1, 2, VOCAB), [0], torch.ones(1, 1).long(), torch.ones(1, 1, width))
     shapes = {shape for each in graphs._graphs.values() for shape in each.recipe.shapes}
     assert {("batch", VOCAB), ("batch", VOCAB + 24)} <= shapes
+
+
+@pytest.mark.parametrize("mode", ["raw_logprobs", "processed_logprobs"])
+def test_every_stage_and_input_exports_for_every_size(served, monkeypatch, mode):
+    """The half of a build that refuses a graph. `make test-full` builds them whole."""
+    exported = []
+
+    def export(program, tensors, wait):
+        exported.append(package.export(Recipe.of(program, tensors)))
+
+    monkeypatch.setattr(graphs, "find", export)
+    s, logits = sampler(logprobs_mode=mode, return_kept=True), torch.zeros(1, 2, VOCAB)
+    inputs = {"bitmask": torch.ones(1, 2, 32).int(), "unconditional_logits": logits}
+    if mode == "raw_logprobs":
+        settings = {k: v for each in SETTINGS for k, v in each.items() if k != "adaptive_target"}
+        s.add(0, P(**settings | {"logprobs": 2}))
+        s(logits[:, 0], [0], **{name: each[:, 0] for name, each in inputs.items()})
+    else:
+        s.add(0, P(logprobs=2, adaptive_target=0.3))
+        s.verify(logits, [0], torch.ones(1, 1).long(), logits[:, :1], **inputs)
+    assert len(exported) == (1 if mode == "raw_logprobs" else 2)
 
 
 def test_build_finds_what_is_built_and_names_a_bad_setting(served):

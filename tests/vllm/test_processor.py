@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import torch
-from torch._dynamo.utils import counters
 from vllm import SamplingParams
 from vllm.exceptions import VLLMValidationError
 from vllm.v1.sample import logits_processor as v1
@@ -13,6 +12,9 @@ from vllm.v1.worker.gpu.sample import logits_processor as v2
 from vllm.v1.worker.gpu.states import RequestState
 
 import sampling_graph as sg
+from sampling_graph.compat.vllm import _processor
+from sampling_graph.prebuilt import graphs
+from sampling_graph.prebuilt.runner import Runner
 from tests import reference
 
 NAMES = ["sampling_graph.compat.vllm:LogitsProcessor"]
@@ -135,14 +137,16 @@ def test_a_seeded_request_tosses_the_same_coins_in_any_batch():
     assert 5 < sum(alone) < 25
 
 
-def test_two_graphs_give_the_eager_results():
-    before = counters["stats"]["unique_graphs"]
+@pytest.mark.filterwarnings("error:A graph did not build")
+def test_a_prebuilt_graph_gives_the_eager_results(monkeypatch):
+    monkeypatch.setattr(_processor, "Runner", lambda mode: Runner(True))
+    before = len(graphs._graphs)
 
     for cases in (CASES, CASES[6:], CASES[1:6]):
         processor = under_v1([request(extra) for extra, _ in cases], compile=True)
         torch.testing.assert_close(processor.apply(ROW.repeat(len(cases), 1)), expected_rows(cases))
 
-    assert counters["stats"]["unique_graphs"] - before == 2
+    assert [each.run is not None for each in graphs._graphs.values()][before:] == [True]
 
 
 @pytest.mark.parametrize(

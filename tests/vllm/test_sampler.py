@@ -17,6 +17,7 @@ from vllm.v1.sample.thinking_budget_state import ThinkingBudgetStateHolder
 
 import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
+from sampling_graph.prebuilt import graphs
 from tests.compat.vllm_metadata import metadata_fields
 from tests.support import SIGNIFICANCE, fit
 
@@ -189,18 +190,21 @@ def traffic(sampler, batch, dtype=torch.bfloat16, kinds=MIXED[3:], logprobs=(Non
     return results
 
 
-def test_compiled_results_are_the_eager_ones_and_no_size_recompiles():
-    compiled, eager = Sampler(), Sampler(compile=False)
+@pytest.mark.filterwarnings("error:A graph did not build")
+def test_prebuilt_results_are_the_eager_ones_and_no_size_needs_another_graph():
+    compiled, eager = Sampler(compile=True), Sampler(compile=False)
     traffic(compiled, 4)
-    graphs = counters["stats"]["unique_graphs"]
+    count = len(graphs._graphs)
 
     for batch in (1, 2, 7, 33):
         torch.testing.assert_close(traffic(compiled, batch), traffic(eager, batch))
 
-    assert counters["stats"]["unique_graphs"] == graphs > 0
+    assert len(graphs._graphs) == count > 0
 
 
-def test_every_kind_of_batch_together_needs_fourteen_graphs():
+def test_every_kind_of_batch_together_needs_fourteen_graphs(monkeypatch):
+    # This takes `torch.compile`, as a GPU does.
+    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
     kinds = [
         {**edits, **filters}
         for edits in ({}, EDITS, {"frequency_penalty": 1})
