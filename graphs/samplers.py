@@ -15,7 +15,7 @@ def temperature(logits: Tensor, t: Tensor, seed: Tensor, position: Tensor) -> ob
     return sg.sample(logits, t, seed=seed, position=position)
 
 
-@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=6, passes=2), keep="kernels")
+@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=5, passes=2), keep="kernels")
 def min_p(logits: Tensor, t: Tensor, p: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, min_p=p, seed=seed)
 
