@@ -27,10 +27,15 @@ MAX_VARIANTS = 256
 
 _IS_DISABLED = "1" in map(os.environ.get, ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE"))
 
-assume = torch._check
 require = torch._check_value
 require_on_device = torch._assert_async
 collectives = torch.ops._c10d_functional
+
+
+def assume(condition: bool) -> None:
+    """Tell the compiler a fact about sizes. Eagerly, `torch._check` would stall to import sympy."""
+    if torch.compiler.is_compiling():
+        torch._check(condition)
 
 
 def private(name: str) -> Any:

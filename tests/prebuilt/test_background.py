@@ -36,7 +36,7 @@ sampler = sg.Sampler({VOCAB})
 sampler.add(0, sg.SamplingParams(top_k=1))
 tokens = [int(sampler(torch.eye({VOCAB})[[7]].bfloat16(), [0]).token_ids) for _ in range(3)]
 is_ready = any(each.run for each in graphs._graphs.values())
-print(tokens, is_ready, "torch._dynamo" in sys.modules, flush=True)
+print(tokens, is_ready, "sympy" in sys.modules, flush=True)
 """
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")

@@ -146,7 +146,8 @@ def test_a_prebuilt_graph_gives_the_eager_results(monkeypatch):
         processor = under_v1([request(extra) for extra, _ in cases], compile=True)
         torch.testing.assert_close(processor.apply(ROW.repeat(len(cases), 1)), expected_rows(cases))
 
-    assert [each.run is not None for each in graphs._graphs.values()][before:] == [True]
+    # Each of those sets of filters has one graph.
+    assert [each.run is not None for each in graphs._graphs.values()][before:] == [True] * 3
 
 
 @pytest.mark.parametrize(
