@@ -7,6 +7,7 @@ from torch import Tensor
 
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
 from sampling_graph.backends import hold
+from sampling_graph.backends.head import MAX_HEAD
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.numerics.token_sets import is_token
 
@@ -76,6 +77,8 @@ def report_logprobs(
         logits = scored.gaps() if mode == "processed_logprobs" else scored.processed()
         scored = Candidates.of(scored.backend.holding(logits), scored.keys)
 
+    if (fused := scored.backend.fused) is not None and n <= MAX_HEAD:
+        return Logprobs(*fused.report(sampled, valid, n, mode.endswith("logprobs")))
     token_ids = sampled.clone()
     if n > 0:
         token_ids = torch.cat([sampled, scored.backend.likeliest(n)], dim=1)

@@ -142,6 +142,9 @@ def _settings(per_thread: bool) -> list[Setting]:
         # A graph cached without these settings would bring its guards along.
         (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
     ]
+    # Otherwise a first batch of 1 would fix a slow launch shape for every later batch on a GPU.
+    if hasattr(inductor := private("torch._inductor.config"), "batch_invariant"):
+        configs.append((inductor, "batch_invariant", True))
     # In torch 2.11, configs are global. In later versions, each thread has its own.
     is_per_thread = isinstance(shapes._config["use_duck_shape"].user_override, ContextVar)
     if per_thread:

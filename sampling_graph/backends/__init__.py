@@ -3,7 +3,6 @@
 `protocol.Backend` is what each one implements, and `hold` picks one.
 """
 
-import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,14 +17,12 @@ from sampling_graph.backends.local import LocalBackend
 from sampling_graph.backends.native import library
 from sampling_graph.backends.native.backend import Native
 from sampling_graph.backends.portable import Portable
-from sampling_graph.backends.triton import Triton
+from sampling_graph.backends.triton import probe, sizes
+from sampling_graph.backends.triton.backend import Triton
 from sampling_graph.torch_internals import constant
 
-# The Triton kernel is off until a GPU has shown it to be right and faster.
-BY_DEVICE: dict[str, type[LocalBackend]] = {
-    "cpu": Cpu,
-    "cuda": Triton if os.environ.get("SAMPLING_GRAPH_TRITON") == "1" else Portable,
-}
+# Pure torch. Any other device gets `Portable`, and `hold` prefers kernels where they work.
+BY_DEVICE: dict[str, type[LocalBackend]] = {"cpu": Cpu}
 
 _is_native = ContextVar("is_native", default=False)
 
@@ -40,6 +37,8 @@ def hold(logits: Tensor, rows: Tensor | None = None) -> LocalBackend:
     is_traced = torch.compiler.is_dynamo_compiling()
     if backend is Cpu and (_may_call_native() if is_traced else _is_native.get()):
         backend = Native
+    elif logits.is_cuda and logits.shape[1] <= sizes.MAX_VOCAB:
+        backend = Triton if _may_call_triton(logits.device, logits.dtype) else backend
     return backend.of(logits) if rows is None else backend.of_rows(logits, rows)
 
 
@@ -76,9 +75,19 @@ def running_sum(values: Tensor) -> Tensor:
     return backend_for(values.device).running_sum(values)
 
 
+def log_running_sum(logs: Tensor) -> Tensor:
+    """`running_sum(logs.exp()).log()`, even where float32 could not hold the sums."""
+    return backend_for(logs.device).log_running_sum(logs)
+
+
 def counting(n: int, device: torch.device) -> Tensor:
     """i64[n], from 0, for an index. With a bare `arange`, torch 2.11 can write invalid C++."""
     return backend_for(device).stored(torch.arange(n, device=device))
+
+
+@constant
+def _may_call_triton(device: torch.device, dtype: torch.dtype) -> bool:
+    return not torch.compiler.is_exporting() and probe.serves(device, dtype)
 
 
 @constant

@@ -93,6 +93,10 @@ class Blocks:
         raise NotImplementedError
 
     @staticmethod
+    def log_running_sum(logs: Tensor) -> Tensor:
+        raise NotImplementedError
+
+    @staticmethod
     def _find_maxima(padded: Tensor, lanes: Tensor) -> Tensor:
         raise NotImplementedError
 

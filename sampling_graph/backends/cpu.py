@@ -14,6 +14,7 @@ from sampling_graph.backends.blocks import (
     realized,
     to_units,
 )
+from sampling_graph.backends.head import first_of
 from sampling_graph.backends.local import LocalBackend
 from sampling_graph.backends.protocol import Terms
 from sampling_graph.backends.search import Search
@@ -48,6 +49,9 @@ class Cpu(LocalBackend):
         assume(n <= self.vocab)
         return self.likeliest(n), True
 
+    def leading_ids(self, count: Tensor, n: int) -> Tensor:
+        return first_of(self.ranked(count.clamp(max=n))[0], count, n)
+
     @staticmethod
     def stored(values: Tensor) -> Tensor:
         # Left alone, Inductor pastes a whole chain of per-row arithmetic into every loop that uses
@@ -57,6 +61,10 @@ class Cpu(LocalBackend):
     @staticmethod
     def running_sum(values: Tensor) -> Tensor:
         return values.cumsum(dim=-1)
+
+    @staticmethod
+    def log_running_sum(logs: Tensor) -> Tensor:
+        return logs.double().exp().cumsum(dim=-1).log().float()
 
     @staticmethod
     def _find_maxima(padded: Tensor, lanes: Tensor) -> Tensor:

@@ -11,7 +11,7 @@ from torch import Tensor
 from sampling_graph.backends import edits, head, search
 from sampling_graph.backends.blocks import UNIT, Blocks, Reduction, to_units
 from sampling_graph.backends.draw import draw
-from sampling_graph.backends.protocol import Backend, Kept, Term, Terms, Weight
+from sampling_graph.backends.protocol import Backend, Fused, Kept, Term, Terms, Weight
 from sampling_graph.backends.search import Search
 from sampling_graph.backends.window import Window
 from sampling_graph.numerics.token_sets import pack_bits, unpack_bits
@@ -30,6 +30,10 @@ class LocalBackend(Blocks):
     head: Tensor | None = None
     shortlist: Tensor | None = None
     is_writable: bool = False
+
+    @property
+    def fused(self) -> Fused | None:
+        return None
 
     @property
     def logits(self) -> Tensor:
@@ -113,6 +117,9 @@ class LocalBackend(Blocks):
 
     def likeliest(self, n: int) -> Tensor:
         return head.likeliest_columns(self, n)
+
+    def leading_ids(self, count: Tensor, n: int) -> Tensor:
+        return head.first_of(self.likeliest(min(n, self.vocab)), count, n)
 
     def best(self) -> Tensor:
         logits, columns = self.read(self.maxima.argmax(dim=-1, keepdim=True))

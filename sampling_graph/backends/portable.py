@@ -10,6 +10,7 @@ from sampling_graph.backends.blocks import BLOCK_SIZE, Reduction, empty_value, r
 from sampling_graph.backends.local import LocalBackend
 from sampling_graph.backends.protocol import Kept, Term, Terms
 from sampling_graph.backends.window import Window
+from sampling_graph.torch_internals import assume
 
 
 class Portable(LocalBackend):
@@ -38,16 +39,26 @@ class Portable(LocalBackend):
     @staticmethod
     def running_sum(values: Tensor) -> Tensor:
         # CUDA splits one long scan among programs, whose sums then differ from run to run.
-        blocks = _in_blocks(values, 0)
+        blocks = in_blocks(values, 0)
         before = F.pad(blocks.sum(dim=-1).cumsum(dim=-1), (1, 0))[:, :-1]
         return (blocks.cumsum(dim=-1) + before[..., None]).flatten(1)[:, : values.shape[1]]
 
     @staticmethod
+    def log_running_sum(logs: Tensor) -> Tensor:
+        # Apple's GPUs have no float64.
+        sums = in_blocks(logs, -torch.inf).logcumsumexp(dim=-1)
+        before = F.pad(sums[..., -1].logcumsumexp(dim=-1), (1, 0), value=-torch.inf)[:, :-1]
+        return sums.logaddexp(before[..., None]).flatten(1)[:, : logs.shape[1]]
+
+    @staticmethod
     def _find_maxima(padded: Tensor, lanes: Tensor) -> Tensor:
-        return _in_blocks(padded, -torch.inf).float().amax(dim=-1)
+        # Asking adds a guard, from which Inductor knows that rows are aligned for 16-byte loads.
+        if padded.shape[1] % 16 == 0:
+            assume(padded.shape[1] % 16 == 0)
+        return in_blocks(padded, -torch.inf).float().amax(dim=-1)
 
     def _read_all(self) -> Tensor:
-        logits = _in_blocks(self.padded, -torch.inf).float()
+        logits = in_blocks(self.padded, -torch.inf).float()
         return logits if self.rows is None else logits[self.rows]
 
     def _sum_shortlist(
@@ -68,7 +79,7 @@ class Portable(LocalBackend):
         return [(one * ties).index_put((rows, shortlist), part) for one, part in pairs]
 
 
-def _in_blocks(values: Tensor, filler: float) -> Tensor:
+def in_blocks(values: Tensor, filler: float) -> Tensor:
     """[batch, n] as [batch, blocks, BLOCK_SIZE]."""
     batch, width = values.shape
     # Inductor does not fuse kernels whose size is written as floor(n / 256) + 1, so round up.

@@ -27,12 +27,63 @@ class Kept(NamedTuple):
     only: Tensor
 
 
+class Cut(NamedTuple):
+    """A rise of the floor, as data. The tensors are f32[batch, 1].
+
+    Attributes:
+        kind: What `amount` is: a logit; its offset from the top; the target of `Backend.cutoff`
+            for a `Weight`; or a share of the kept mass.
+        amount: NaN makes the row bad.
+        sharpness: The window's, at the time of the cut.
+        limit: The floor rises no higher. A row in which the cut is off has `-inf`.
+    """
+
+    kind: Literal["logit", "offset", "count", "mass", "share"]
+    amount: Tensor
+    sharpness: Tensor
+    limit: Tensor
+
+
+class Pending(NamedTuple):
+    """A floor, and the cuts that have been made since."""
+
+    floor: Tensor
+    cuts: tuple[Cut, ...]
+
+
+class Fused(Protocol):
+    """What a back end adds if it can do several primitives in one launch."""
+
+    def settle(self, window: Window, pending: Pending) -> Tensor:
+        """f32[batch, 1]: the floor after the cuts, or NaN in a bad row."""
+
+    def summarise(self, window: Window, pending: Pending | None) -> tuple[Window, Tensor, Tensor]:
+        """The window after the cuts, with NaN for the floor of a bad row; its mass; and `best`."""
+
+    def cut_and_draw(
+        self, window: Window, pending: Pending | None, greedy: Tensor, noise: Sequence[Tensor]
+    ) -> tuple[Tensor, Tensor]:
+        """`Backend.draw` after the cuts, or 0 in a bad row; and whether the row is good.
+
+        `noise` holds the keys, or else the seeds and positions, whose hash would cost a launch.
+        """
+
+    def report(
+        self, sampled: Tensor, valid: Tensor, n: int, is_normalised: bool
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """The fields of `Logprobs`, for `n` up to 256. The values are logprobs, or else logits."""
+
+
 class Backend(Protocol):
     """Immutable logits, float[batch, vocab], of which this process may hold only some columns.
 
     Every result for a row describes the whole vocabulary. No sum depends on the route to it, on
     the batch, or on the number of shards.
     """
+
+    @property
+    def fused(self) -> Fused | None:
+        """This back end, if it is one of those."""
 
     @property
     def logits(self) -> Tensor:
@@ -75,6 +126,9 @@ class Backend(Protocol):
 
     def likeliest(self, n: int) -> Tensor:
         """i64[batch, n]: the ids of the largest logits, best first, lowest id among equals."""
+
+    def leading_ids(self, count: Tensor, n: int) -> Tensor:
+        """i64[batch, n]: the first `count`, i64[batch, 1], of `likeliest`, and then -1."""
 
     def best(self) -> Tensor:
         """i64[batch, 1]: the lowest id of a largest logit."""

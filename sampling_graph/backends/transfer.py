@@ -33,6 +33,25 @@ def padded_sequences(lists: Sequence[Sequence[Sequence[int]]], device: torch.dev
     return padded(flat, -1, device, least=2).unflatten(0, (len(lists), count))
 
 
+def is_capturing(device: torch.device) -> bool:
+    """Whether the work that is sent to `device` is being recorded in a CUDA graph."""
+    return device.type == "cuda" and torch.cuda.is_current_stream_capturing()
+
+
+def from_list(values: Sequence[Any], dtype: torch.dtype, device: torch.device) -> Tensor:
+    """A list of numbers, or of equally long lists, on `device`. A CUDA graph can record it."""
+    if torch.compiler.is_compiling():
+        return torch.tensor(values, dtype=dtype, device=device)
+    if not is_capturing(device):
+        return to_device(values, dtype, device)
+    # A recorded copy would read host memory that is long gone, so each number is an argument.
+    on_host = torch.tensor(values, dtype=dtype, device="cpu")
+    result = torch.empty_like(on_host, device=device)
+    for cell, value in zip(result.view(-1), on_host.view(-1).tolist(), strict=True):
+        cell.fill_(value)
+    return result
+
+
 def is_free_to_read(device: torch.device) -> bool:
     """Whether the host can read a tensor on `device` with no wait."""
     return device.type == "cpu"

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import torch
 from torch import Tensor
 
 from sampling_graph.backends.edits import without
-from sampling_graph.backends.protocol import Backend, Kept, Weight
+from sampling_graph.backends.protocol import Backend, Cut, Kept, Pending, Weight
 from sampling_graph.backends.window import Window
 from sampling_graph.numerics import noise
 from sampling_graph.numerics.floats import finite
@@ -50,6 +50,9 @@ class Candidates:
         active: bool[batch, 1], the rows in which the running stage is on, or None for all.
         spared: f32[batch, 1] or None. The running stage cannot drop the logits that reach it.
         stage_keys: i64[batch], the source of the running stage's noise, if it may have any.
+        pending: What led to the floor, for a `Fused` back end. The draw makes those cuts itself,
+            so a compiled graph drops every launch whose floor nothing else has read.
+        counters: The seeds and positions, i64[batch], that `keys` came from, if they are known.
     """
 
     backend: Backend
@@ -60,12 +63,21 @@ class Candidates:
     active: Tensor | None = None
     spared: Tensor | None = None
     stage_keys: Tensor | None = None
+    pending: Pending | None = None
+    counters: tuple[Tensor, Tensor] | None = None
 
     @classmethod
     def of(cls, backend: Backend, keys: Tensor, window: type[Window] = Window) -> Self:
         """Every token that has a chance, at temperature 1."""
         greedy = torch.zeros_like(backend.top, dtype=torch.bool)
         return cls(backend, window.open(backend.top), keys, greedy)
+
+    @classmethod
+    def seeded(cls, backend: Backend, seeds: Tensor, positions: Tensor) -> Self:
+        """The same, with the noise of these seeds and positions."""
+        return replace(
+            cls.of(backend, noise.row_keys(seeds, positions)), counters=(seeds, positions)
+        )
 
     @property
     def vocab(self) -> int:
@@ -83,7 +95,10 @@ class Candidates:
 
     def reject(self, rows: Tensor) -> Self:
         """Mark `rows`, bool[batch, 1], as bad, whether they are active or not."""
-        return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        pending = self.pending
+        if pending is not None:
+            pending = Pending(pending.floor.masked_fill(rows, torch.nan), pending.cuts)
+        return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
 
     def uniform(self, n: int = 1) -> Tensor:
         """f32[batch, n] in (0, 1), a function of the row's seed and position, and the stage."""
@@ -101,6 +116,14 @@ class Candidates:
     def mass(self) -> Tensor:
         """The sum of their odds. A token's probability is its odds divided by this."""
         return self._weigh("mass")
+
+    def summary(self) -> tuple[Window, Tensor, Tensor]:
+        """The window, `mass` and `Backend.best`, at once. The mass of a bad row is NaN."""
+        if (fused := self.backend.fused) is None:
+            return self.window, self.mass().where(self.valid, torch.nan), self.backend.best()
+        window, mass, best = fused.summarise(self.window, self.pending)
+        mass = mass.where(self._active(~self.greedy), 1)
+        return window, mass.masked_fill(window.floor.isnan(), torch.nan), best
 
     def moments(self) -> tuple[Tensor, Tensor]:
         """The log of `mass`, and the expected gap. The entropy is the first minus the second."""
@@ -156,16 +179,22 @@ class Candidates:
 
     def keep_logits(self, least: Tensor) -> Self:
         """Keep the tokens whose unscaled logit is at least `least`."""
+        if self.backend.fused is not None:
+            return self._cut("logit", least)
         least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         least = least if self.active is None else least.where(self.active, -torch.inf)
         return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
 
     def keep_gaps(self, least: Tensor) -> Self:
         """Keep the tokens whose gap is at least `least`."""
+        if self._takes_offsets:
+            return self._cut("offset", least.float() / self.window.sharpness)
         return self.keep_logits(self.window.logit_at_gap(least.float()))
 
     def keep_odds(self, least: Tensor) -> Self:
         """Keep the tokens whose odds are at least `least`."""
+        if self._takes_offsets:
+            return self.keep_gaps(least.float().log())
         return self.keep_logits(self.window.logit_at_odds(least.float()))
 
     def keep_count(self, k: Tensor) -> Self:
@@ -174,6 +203,8 @@ class Candidates:
 
     def keep_mass(self, share: Tensor, mass: Tensor | None = None) -> Self:
         """Keep a token iff the likelier ones hold less than a `share` of the `mass`."""
+        if self.backend.fused is not None and mass is None:
+            return self._cut("share", share, ~self.greedy)
         mass = self.mass() if mass is None else mass
         # Tokens this unlikely cannot add up to the other share, so the search need not read them.
         likely = self.keep_odds((1 - share) * mass / (2 * self.vocab))
@@ -288,7 +319,15 @@ class Candidates:
 
     def draw(self) -> Tensor:
         """i64[batch, 1]: one kept token, or 0 in a bad row."""
-        return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
+        return self.drawn()[0]
+
+    def drawn(self) -> tuple[Tensor, Tensor]:
+        """`draw` and `valid`."""
+        if (fused := self.backend.fused) is not None:
+            source = [self.keys] if self.counters is None else self.counters
+            return fused.cut_and_draw(self.window, self.pending, self.greedy, source)
+        valid = self.valid
+        return self.backend.draw(self.window, self.greedy, self.keys, None).where(valid, 0), valid
 
     def masked(self) -> Tensor:
         """f32[batch, columns]: the unscaled logits, with `-inf` for a dropped token."""
@@ -338,10 +377,30 @@ class Candidates:
         return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
 
     def _keep_weight(self, weight: Weight, target: Tensor) -> Self:
+        if self.backend.fused is not None:
+            return self._cut(weight, target.nan_to_num(torch.inf, torch.inf), ~self.greedy)
         return self.keep_logits(self.backend.cutoff(self.window, weight, self._target(target)))
 
-    def _with_floor(self, floor: Tensor) -> Self:
-        return replace(self, window=replace(self.window, floor=floor))
+    @property
+    def _takes_offsets(self) -> bool:
+        return self.backend.fused is not None and type(self.window) is Window
+
+    def _cut(self, kind: Any, amount: Tensor, rows: Tensor | None = None) -> Self:
+        """Add a `Cut` in the active ones of `rows`."""
+        fused, window = self.backend.fused, self.window
+        assert fused is not None
+        rows = self._active(torch.ones_like(self.greedy) if rows is None else rows)
+        limit = torch.full_like(window.top, torch.inf) if self.spared is None else self.spared
+        cut = Cut(kind, amount.float(), window.sharpness, limit.where(rows, -torch.inf))
+        floor, cuts = (window.floor, ()) if self.pending is None else self.pending
+        pending = Pending(floor, (*cuts, cut))
+        settled = fused.settle(window, pending)
+        # Eager code drops no launch, so it goes on from the floor that it has just paid for.
+        is_compiling = torch.compiler.is_compiling()
+        return replace(self._with_floor(settled, pending if is_compiling else None), is_cut=True)
+
+    def _with_floor(self, floor: Tensor, pending: Pending | None = None) -> Self:
+        return replace(self, window=replace(self.window, floor=floor), pending=pending)
 
     def _kept(self) -> Kept | None:
         if not self.is_cut:
@@ -353,4 +412,4 @@ class Candidates:
         """The dropped tokens are now `-inf`, so the floor starts again. Bad rows stay bad."""
         floor = self.window.floor.clamp(max=self.window.lowest_floor())
         window = replace(self.window, top=backend.top, floor=floor)
-        return replace(self, backend=backend, window=window, is_cut=False)
+        return replace(self, backend=backend, window=window, is_cut=False, pending=None)

@@ -96,6 +96,9 @@ class Native(Cpu):
         assume(token_ids.shape[1] >= 1)
         return token_ids, True
 
+    def leading_ids(self, count: Tensor, n: int) -> Tensor:
+        return operators.leading_ids(self.parts, count, n)
+
     def best(self) -> Tensor:
         return self.likeliest(1)
 

@@ -111,6 +111,19 @@ Tensor ranked(Parts parts, Tensor count) {
   return likeliest(parts, std::min(most, Logits(parts).vocab));
 }
 
+Tensor leading_ids(Parts parts, Tensor count, int64_t n) {
+  Logits logits(parts);
+  Table<const int64_t> counts(count, logits.batch);
+  Tensor ids = empty(count, logits.batch, n, ScalarType::Long);
+  Table<int64_t> out(ids);
+  each_row(logits.batch, [&](int64_t row) {
+    int64_t own = std::clamp<int64_t>(counts(row), 0, n);
+    if (own > 0) find_likeliest(logits, row, own, &out(row));
+    std::fill(&out(row) + own, &out(row) + n, -1);
+  });
+  return ids;
+}
+
 Tensor tally(Tensor token_ids, Tensor amounts, int64_t vocab, bool is_sum) {
   Table<const int64_t> ids(token_ids);
   Table<const float> each(amounts, ids.rows);
@@ -161,6 +174,7 @@ STABLE_TORCH_LIBRARY_IMPL(sampling_graph, CPU, library) {
   library.impl("draw", TORCH_BOX(&draw));
   library.impl("likeliest", TORCH_BOX(&likeliest));
   library.impl("ranked", TORCH_BOX(&ranked));
+  library.impl("leading_ids", TORCH_BOX(&leading_ids));
   library.impl("tally", TORCH_BOX(&tally));
   library.impl("patch", TORCH_BOX(&patch));
   library.impl("pack_ids", TORCH_BOX(&pack_ids));

@@ -85,6 +85,12 @@ def ranked(parts: list[Any], count: Tensor) -> Tensor:
     return count.new_empty((count.shape[0], unknown_size(count)))
 
 
+@_operator("(Tensor?[] parts, Tensor count, SymInt n) -> Tensor")
+def leading_ids(parts: list[Any], count: Tensor, n: int) -> Tensor:
+    """`Backend.leading_ids`."""
+    return count.new_empty((count.shape[0], n))
+
+
 @_operator("(Tensor token_ids, Tensor amounts, SymInt vocab, bool is_sum) -> Tensor")
 def tally(token_ids: Tensor, amounts: Tensor, vocab: int, is_sum: bool) -> Tensor:
     """For each entry, the sum or else the maximum of 0 and all the amounts of its token."""

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from sampling_graph.backends import backend_for
 from sampling_graph.backends.draw import draw
-from sampling_graph.backends.head import rank_keys
+from sampling_graph.backends.head import first_of, rank_keys
 from sampling_graph.backends.local import LocalBackend
 from sampling_graph.backends.protocol import Backend, Kept, Term, Terms, Weight
 from sampling_graph.backends.search import Search, search_by_pivots, search_head
@@ -43,6 +43,10 @@ class Sharded:
     @classmethod
     def _around(cls, local: LocalBackend, shard: Shard) -> Self:
         return cls(local, shard, shard.group.side_by_side(local.top).amax(dim=-1, keepdim=True))
+
+    @property
+    def fused(self) -> None:
+        return None
 
     @property
     def logits(self) -> Tensor:
@@ -94,6 +98,9 @@ class Sharded:
         keys = rank_keys(self.local.logits_at(columns), columns + self.shard.start)
         keys = F.pad(keys, (0, min(n, max(self.shard.widths)) - keys.shape[1]), value=-(2**63))
         return -self.shard.group.side_by_side(keys).topk(n).values & 0xFFFFFFFF
+
+    def leading_ids(self, count: Tensor, n: int) -> Tensor:
+        return first_of(self.likeliest(min(n, self.vocab)), count, n)
 
     def best(self) -> Tensor:
         token_id = torch.where(self.local.top == self.top, self.local.best(), self.vocab)

@@ -103,9 +103,10 @@ class Accountant:
         """Every cost, by its name in a summary."""
         recording, steps = self._recording, self._recording.steps
         zero_fills = len(re.findall(r"^ *\w+\.zero_\(\)", recording.code, re.M))
+        calls = recording.kernel_calls + [x.launch.kernel.__name__ for x in steps if x.launch]
         costs = {
-            "kernels": len(set(recording.kernel_calls)),
-            "launches": len(recording.kernel_calls) + len(self.fallbacks()) + zero_fills,
+            "kernels": len(set(calls)),
+            "launches": len(calls) + len(self.fallbacks()) + zero_fills,
             "passes": self._passes(),
             "bytes_read": sum(self._bytes(step.reads) for step in steps),
             "bytes_written": sum(self._bytes(step.writes) for step in steps),

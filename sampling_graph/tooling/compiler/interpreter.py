@@ -5,6 +5,7 @@ process. The interpreter has no public hooks, and Inductor's wrapper calls priva
 """
 
 import contextlib
+import importlib
 import os
 import pickle
 import subprocess
@@ -21,6 +22,7 @@ from unittest import mock
 import numpy as np
 import torch
 
+from sampling_graph.tooling.compiler import memory
 from sampling_graph.tooling.compiler.kernels import load_kernel
 
 
@@ -43,13 +45,16 @@ class Run:
     grids: list[int] = field(default_factory=list)
 
 
-def interpret(calls: Sequence[tuple[str, list[Any]]]) -> list[Run]:
-    """Run each output code on its arguments, with the default generator seeded with 0."""
+def interpret(calls: Sequence[tuple[str, list[Any]]], imports: Sequence[str] = ()) -> list[Run]:
+    """Run each output code on its arguments, with the default generator seeded with 0.
+
+    `imports` names the modules that define the custom operators which the code calls.
+    """
     with tempfile.TemporaryDirectory() as folder:
         exchange = Path(folder, "calls.pickle")
         exchange.write_bytes(pickle.dumps(list(calls)))
         child = subprocess.run(
-            [sys.executable, "-m", __name__, exchange],
+            [sys.executable, "-m", __name__, exchange, *imports],
             env=os.environ | {"TRITON_INTERPRET": "1"},
             capture_output=True,
             text=True,
@@ -71,21 +76,10 @@ class _Meter:
         }
         self._touched: dict[tuple[str, int], list[Any]] = defaultdict(list)
 
-    def watching(self, builder: type, method: str, total: str, mask_index: int) -> Any:
-        original = getattr(builder, method)
-
-        def watched(instance: Any, *args: Any) -> Any:
-            pointers, mask = args[0], args[mask_index]
-            width = max(pointers.get_element_ty().primitive_bitwidth // 8, 1)
-            addresses = pointers.data[mask.data.astype(bool)]
-            self._touched[total, width].append(addresses)
-            for index, (start, end) in self._spans.items() if total == "bytes_read" else ():
-                self.run.loads[index] += width * int(
-                    ((start <= addresses) & (addresses < end)).sum()
-                )
-            return original(instance, *args)
-
-        return mock.patch.object(builder, method, watched)
+    def on_access(self, kind: str, addresses: Any, width: int) -> None:
+        self._touched["bytes_read" if kind == "load" else "bytes_written", width].append(addresses)
+        for index, (start, end) in self._spans.items() if kind == "load" else ():
+            self.run.loads[index] += width * int(((start <= addresses) & (addresses < end)).sum())
 
     def end_launch(self, grid: Sequence[int]) -> None:
         self.run.grids.append(int(np.prod(grid)))
@@ -101,7 +95,7 @@ class _Meter:
 
 
 def _run(code: str, arguments: list[Any]) -> Run:
-    from triton.runtime.interpreter import GridExecutor, InterpreterBuilder
+    from triton.runtime.interpreter import GridExecutor
 
     meter = _Meter(arguments)
     launch = GridExecutor.__call__
@@ -111,9 +105,9 @@ def _run(code: str, arguments: list[Any]) -> Run:
         meter.end_launch(executor.grid)
 
     with (
-        meter.watching(InterpreterBuilder, "create_masked_load", "bytes_read", mask_index=1),
-        meter.watching(InterpreterBuilder, "create_masked_store", "bytes_written", mask_index=2),
         mock.patch.object(GridExecutor, "__call__", metered_launch),
+        memory.watching(meter.on_access),
+        memory.checking(),
         mock.patch.object(torch.cuda, "_DeviceGuard", contextlib.nullcontext),
         mock.patch.object(torch.cuda, "set_device"),
         np.errstate(all="ignore"),
@@ -187,9 +181,37 @@ def _skip_overflow_checks() -> None:
     builder.options = replace(builder.options, sanitize_overflow=False)
 
 
-if __name__ == "__main__":
+def _patch_language_once() -> None:
+    """The interpreter patches `triton.language` anew at each call of a function in a kernel."""
+    from triton.runtime import interpreter
+
+    patch = interpreter._patch_lang
+
+    def call(function: Any, *args: Any, **kwargs: Any) -> Any:
+        if not is_patched.get(function.fn.__module__):
+            is_patched[function.fn.__module__] = patch(function.fn)
+        return function.rewrite()(*args, **kwargs)
+
+    def patch_for_launch(function: Any) -> Any:
+        is_patched.clear()
+        return patch(function)
+
+    is_patched: dict[str, Any] = {}
+    interpreter.InterpretedFunction.__call__ = call
+    interpreter._patch_lang = patch_for_launch
+
+
+def prepare() -> None:
+    """Complete the interpreter and speed it up, in a process that has `TRITON_INTERPRET=1`."""
     _skip_overflow_checks()
+    _patch_language_once()
     _implement_libdevice()
     _vectorise_reductions()
+
+
+if __name__ == "__main__":
+    prepare()
+    for module in sys.argv[2:]:
+        importlib.import_module(module)
     path = Path(sys.argv[1])
     path.write_bytes(pickle.dumps([vars(_run(*call)) for call in pickle.loads(path.read_bytes())]))

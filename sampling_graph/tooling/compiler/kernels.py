@@ -9,10 +9,14 @@ import re
 import runpy
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+# Triton's back end, the architecture, and the size of a warp.
+TARGETS = {f"sm_{number}": ("cuda", number, 32) for number in (80, 90, 100)}
+TARGETS |= {"gfx942": ("hip", "gfx942", 64)}  # type: ignore[dict-item]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,25 @@ def kernel_sources(code: str) -> dict[str, str]:
     }
 
 
+def hand_written_sources(launches: Iterable[Any]) -> str:
+    """A preface to output code, which quotes the source of each kernel and of all that it calls."""
+    sources: dict[str, str] = {}
+
+    def add(kernel: Any) -> None:
+        name, scope = f"{kernel.fn.__module__}.{kernel.__name__}", kernel.fn.__globals__
+        if name not in sources and not name.startswith("triton."):
+            sources[name] = kernel.src
+            for owner, called in re.findall(r"(?:(\w+)\.)?(\w+)\(", kernel.src):
+                found = getattr(scope.get(owner), called, None) if owner else scope.get(called)
+                if isinstance(found, type(kernel)):
+                    add(found)
+
+    for launch in launches:
+        add(launch.kernel)
+    text = "\n".join(sources.values())
+    return text and f"hand_written_kernels = r'''\n{text}'''\n"
+
+
 def load_kernel(name: str, source: str) -> Any:
     """Inductor's autotuner for a kernel: `.fn` is the kernel, and `.configs` its settings."""
     with tempfile.TemporaryDirectory() as folder:
@@ -53,6 +76,20 @@ def build_for_h100(code: str) -> Iterator[Binary]:
         kernel = load_kernel(name, source)
         for config in kernel.configs:
             yield Binary(name, config.kwargs, *resources(_cubin(kernel, config)))
+
+
+def build_launch(launch: Any, target: str = "sm_90") -> Any:
+    """Build the kernel of an operator's `triton_launch`, specialised as that launch would."""
+    import triton
+    from triton.runtime.jit import create_function_from_signature
+
+    kernel, gpu = launch.kernel, triton.backends.compiler.GPUTarget(*TARGETS[target])
+    backend = triton.compiler.make_backend(gpu)
+    bind = create_function_from_signature(kernel.signature, kernel.params, backend)
+    bound = bind(*launch.arguments, **launch.options)
+    options, *types = kernel._pack_args(backend, launch.options, *bound)
+    source = triton.compiler.ASTSource(kernel, *types)
+    return triton.compile(source, target=gpu, options=options.__dict__)
 
 
 def _cubin(kernel: Any, config: Any) -> bytes:

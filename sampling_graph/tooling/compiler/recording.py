@@ -22,6 +22,7 @@ from torch._inductor.virtualized import V
 from torch.fx import GraphModule
 from torch.fx.experimental.symbolic_shapes import ShapeEnv
 
+from sampling_graph.tooling.compiler.kernels import hand_written_sources
 from sampling_graph.tooling.compiler.traffic import Step, allocation_bytes, steps
 from sampling_graph.tooling.formulas import Formula
 
@@ -154,7 +155,8 @@ def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> 
     recording.post_grad = graph.orig_gm
     recording.post_grad_text = readable(graph.orig_gm)
     recording.input_names = list(graph.graph_input_names)
-    recording.code = graph.codegen()[0].value
+    code = graph.codegen()[0].value
+    recording.code = hand_written_sources([x.launch for x in recording.steps if x.launch]) + code
     raise Compiled
 
 

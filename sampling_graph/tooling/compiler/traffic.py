@@ -14,6 +14,8 @@ from torch._inductor import ir
 from torch._inductor.dependencies import MemoryDep, WeakDep
 from torch._inductor.scheduler import ExternKernelSchedulerNode, NopKernelSchedulerNode, Scheduler
 from torch._inductor.virtualized import V
+from torch.fx.node import Node, map_arg
+from torch.utils._python_dispatch import _disable_current_modes
 
 from sampling_graph.tooling.formulas import Formula
 
@@ -29,13 +31,17 @@ class Access:
 
 @dataclass(frozen=True)
 class Step:
-    """A fused loop nest, or a call of the ATen operator `fallback`."""
+    """A fused loop nest, a call of the ATen operator `fallback`, or a hand-written `launch`.
+
+    What a hand-written kernel reads depends on the data, so each of its operands counts once.
+    """
 
     name: str
     reads: list[Access]
     writes: list[Access]
     fallback: str = ""
     allocated: list[Formula] = field(default_factory=list)
+    launch: Any = None
 
 
 def steps(scheduler: Scheduler, reloaded: Set[str]) -> Iterator[Step]:
@@ -119,13 +125,34 @@ def _fallback_step(node: Any) -> Step:
         if isinstance(output, ir.Buffer)
     ]
     operands = [dep.name for dep in node.read_writes.reads if not isinstance(dep, WeakDep)]
+    launch = (
+        _triton_launch(kernel.fx_node) if hasattr(kernel.op_overload, "triton_launch") else None
+    )
     return Step(
         node.get_name(),
         reads=_whole(operands),
         writes=_whole(results + mutated),
-        fallback=str(kernel.op_overload or kernel.python_kernel_name),
+        fallback="" if launch else str(kernel.op_overload or kernel.python_kernel_name),
         allocated=[] if kernel.should_allocate() else [_bytes(name) for name in results],
+        launch=launch,
     )
+
+
+def _triton_launch(call: Node) -> Any:
+    """What the operator would launch for the example, on tensors that have no memory."""
+
+    def example(node: Node) -> Any:
+        value = node.meta["val"]
+        if not isinstance(value, torch.Tensor):
+            return size(value)
+        shape, strides = ([size(x) for x in each] for each in (value.shape, value.stride()))
+        return torch.empty_strided(shape, strides, dtype=value.dtype, device="meta")
+
+    def size(value: Any) -> Any:
+        return value.node.hint if isinstance(value, torch.SymInt) else value
+
+    with _disable_current_modes():
+        return call.target.triton_launch(*map_arg(call.args, example))  # type: ignore[union-attr]
 
 
 def _whole(buffers: Iterable[str]) -> list[Access]:

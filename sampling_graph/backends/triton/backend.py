@@ -1,0 +1,262 @@
+"""Hands the cuts, the draw and the logprobs to kernels, and keeps edits beside the logits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from sampling_graph.backends import edits
+from sampling_graph.backends.blocks import Reduction, at_least_three_blocks
+from sampling_graph.backends.head import MAX_HEAD
+from sampling_graph.backends.portable import Portable, in_blocks
+from sampling_graph.backends.protocol import Cut, Kept, Pending, Terms, Weight
+from sampling_graph.backends.search import Search
+from sampling_graph.backends.triton import operators, sizes
+from sampling_graph.backends.window import Window
+from sampling_graph.numerics.token_sets import is_token
+
+
+class Edits(NamedTuple):
+    """The new logits of some tokens.
+
+    Attributes:
+        bits: i32[batch, words]: which tokens.
+        before: i32[batch, words]: how many bits are set in the earlier words.
+        values: f32[batch, n], in order of id.
+        token_ids: i32[batch, n]: those ids, and then the size of the vocabulary.
+    """
+
+    bits: Tensor
+    before: Tensor
+    values: Tensor
+    token_ids: Tensor
+
+
+@dataclass(frozen=True)
+class Triton(Portable):
+    """Each row is worked on alone, so it pays for its own settings, and top-k needs no bound.
+
+    The logits are those of `source`; then `edits` apply; then `words`. A primitive that takes a
+    function is `Portable`'s, on a copy if there are any of those.
+
+    Attributes:
+        unedited: f32[batch, blocks]: the maxima without `edits`, or None if there are no edits.
+        edits: Of listed tokens.
+        words: i32[batch, words]. A token whose bit is not set is `-inf`.
+        bound: No more tokens are kept than this, ties aside.
+    """
+
+    unedited: Tensor | None = None
+    edits: Edits | None = None
+    words: Tensor | None = None
+    bound: int | None = None
+
+    @classmethod
+    def of_rows(cls, logits: Tensor, rows: Tensor) -> Self:
+        own = cls.of(logits[rows])
+        return replace(own, source=logits, padded=at_least_three_blocks(logits), rows=rows)
+
+    @property
+    def fused(self) -> Self:
+        return self
+
+    @property
+    def parts(self) -> list[Tensor | None]:
+        """All that an operator needs to read the logits."""
+        listed = [None] * 4 if self.edits is None else list(self.edits)
+        return [self.source, self.rows, self.words, *listed]
+
+    @property
+    def logits(self) -> Tensor:
+        logits = self.source if self.rows is None else self.source[self.rows]
+        if self.edits is not None:
+            logits, (*_, values, token_ids) = logits.to(torch.float32, copy=True), self.edits
+            logits = edits.edit_listed(logits, token_ids.long(), lambda _, new: new, values, None)
+        return logits if self.words is None else self._allowed(logits)
+
+    def settle(self, window: Window, pending: Pending) -> Tensor:
+        return self._sample(window, pending, "floor")[0][:, 1:2]
+
+    def summarise(self, window: Window, pending: Pending | None) -> tuple[Window, Tensor, Tensor]:
+        summary, best, *_ = self._sample(window, pending, "mass")
+        return replace(window, top=summary[:, :1], floor=summary[:, 1:2]), summary[:, 2:], best
+
+    def cut_and_draw(
+        self, window: Window, pending: Pending | None, greedy: Tensor, noise: Sequence[Tensor]
+    ) -> tuple[Tensor, Tensor]:
+        halves = [(each[:, None] >> shift).int() for each in noise for shift in (0, 32)]
+        result = "keyed token" if len(noise) == 1 else "token"
+        _, token_ids, valid, *_ = self._sample(window, pending, result, greedy.int(), *halves)
+        return token_ids, valid
+
+    def report(
+        self, sampled: Tensor, valid: Tensor, n: int, is_normalised: bool
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        masses = None
+        if is_normalised:
+            # With no edits, Inductor adds these up in the pass that finds the maxima.
+            top = self.maxima[..., None]
+            masses = Window.open(top).kept_odds(in_blocks(self._padded(), -torch.inf)).sum(dim=-1)
+        return operators.report_rows(self.parts, self.maxima, masses, sampled, valid, n)[:3]
+
+    def totals(self, window: Window, terms: Weight | Terms, *operands: Tensor) -> list[Tensor]:
+        if isinstance(terms, str):
+            return [self._sample(window, None, terms)[0][:, 2:]]
+        return super().totals(window, terms, *operands)
+
+    def cutoff(self, window: Window, weight: Weight, target: Tensor) -> Tensor:
+        target = target.nan_to_num(torch.inf, torch.inf)
+        cut = Cut(weight, target, window.sharpness, torch.full_like(window.top, torch.inf))
+        return self.settle(window, Pending(window.floor, (cut,)))
+
+    def bounded(self, k: int) -> Self:
+        return replace(self, bound=k) if k <= MAX_HEAD and self.bound is None else self
+
+    def largest(self, k: int) -> Tensor:
+        return operators.report_rows(self.parts, self.maxima, None, None, None, k)[1]
+
+    def likeliest(self, n: int) -> Tensor:
+        if n > MAX_HEAD:
+            return super().likeliest(n)
+        return operators.report_rows(self.parts, self.maxima, None, None, None, n)[0]
+
+    def ranked(self, count: Tensor) -> tuple[Tensor, bool]:
+        if self.bound is None:
+            return self._plain().ranked(count)
+        return self.likeliest(min(self.bound, self.vocab)), False
+
+    def best(self) -> Tensor:
+        return self.likeliest(1)
+
+    def logits_at(self, token_ids: Tensor) -> Tensor:
+        logits = super().logits_at(token_ids)
+        if self.edits is not None:
+            *_, values, edited_ids = self.edits
+            slots = torch.searchsorted(edited_ids, token_ids.int().contiguous())
+            slots = slots.clamp(max=values.shape[1] - 1)
+            logits = values.gather(1, slots).where(edited_ids.gather(1, slots) == token_ids, logits)
+        if self.words is not None:
+            words = F.pad(self.words, (0, 1))
+            bits = words.gather(1, (token_ids >> 5).clamp(max=self.words.shape[1]))
+            logits = edits.without(logits, (bits >> (token_ids & 31)) & 1 == 0)
+        return logits
+
+    def draw(self, window: Window, greedy: Tensor, keys: Tensor, rows: Tensor | None) -> Tensor:
+        if rows is not None:
+            return self.take(rows).draw(window.map(lambda x: x[rows]), greedy[rows], keys, None)
+        return self.cut_and_draw(window, None, greedy, [keys])[0]
+
+    def take(self, rows: Tensor) -> Self:
+        unedited, words = (None if x is None else x[rows] for x in (self.unedited, self.words))
+        listed = None if self.edits is None else Edits(*[x[rows] for x in self.edits])
+        return replace(super().take(rows), unedited=unedited, edits=listed, words=words, bound=None)
+
+    def edited(
+        self,
+        kept: Kept | None,
+        token_ids: Tensor,
+        change: Callable[[Tensor, Tensor], Tensor],
+        amounts: Tensor,
+        reduce: Literal["sum", "amax"] | None,
+    ) -> Self:
+        own = self._only(kept)
+        # Packed together, the ids and the amounts cost Inductor one launch.
+        entries = token_ids.where(is_token(token_ids, self.vocab), -1) << 32
+        entries = entries | (amounts.float().view(torch.int32).long() & 0xFFFFFFFF)
+        listed = operators.list_edits(own.parts, entries, reduce or "none")
+        bits, counts, edited_ids, before, amounts, is_listed = listed
+        after = torch.where(is_listed & (before > -torch.inf), change(before, amounts), before)
+        unedited = own.maxima if own.unedited is None else own.unedited
+        edited = Edits(bits, counts, after.float(), edited_ids)
+        return replace(own, unedited=unedited, edits=edited)._with_edited_maxima()
+
+    def allowing(self, kept: Kept | None, token_ids: Tensor, rows: Tensor) -> Self:
+        entries = token_ids.where(is_token(token_ids, self.vocab), -1) << 32
+        words = operators.list_edits([*self.parts[:2], *[None] * 5], entries, "none")[0]
+        return self.allowing_bits(kept, words.where(rows, -1))
+
+    def allowing_bits(self, kept: Kept | None, words: Tensor) -> Self:
+        own = self._only(kept)
+        if own.words is not None:
+            places = torch.arange(
+                torch.sym_min(words.shape[1], own.words.shape[1]), device=words.device
+            )
+            words = words[:, places] & own.words[:, places]
+        own = replace(own, words=words)
+        maxima = self._find_maxima(replace(own, edits=None)._padded(), self.lanes)
+        if own.edits is None:
+            return replace(own, maxima=maxima, top=maxima.amax(dim=-1, keepdim=True))
+        return replace(own, unedited=maxima)._with_edited_maxima()
+
+    def writable(self, is_writable: bool) -> Self:
+        return self
+
+    def read(self, blocks: Tensor) -> tuple[Tensor, Tensor]:
+        return self._plain().read(blocks)
+
+    def reduce(
+        self, terms: Terms, how: Reduction, live: Tensor, window: Window, *operands: Tensor
+    ) -> list[Tensor]:
+        return self._plain().reduce(terms, how, live, window, *operands)
+
+    def _search(self, wanted: Search) -> Tensor:
+        return self._plain()._search(wanted)
+
+    def _plain(self) -> Portable:
+        """The same logits, with no edits or mask beside them."""
+        if self.edits is None and self.words is None:
+            return Portable(
+                self.source, self.padded, self.lanes, self.maxima, self.top, 0, self.rows
+            )
+        logits = self.logits
+        return Portable(logits, at_least_three_blocks(logits), self.lanes, self.maxima, self.top)
+
+    def _padded(self) -> Tensor:
+        return at_least_three_blocks(self.logits).float()
+
+    def _allowed(self, logits: Tensor) -> Tensor:
+        assert self.words is not None
+        token_ids = torch.arange(self.vocab, device=logits.device)
+        words = F.pad(self.words, (0, 1))[:, (token_ids // 32).clamp(max=self.words.shape[1])]
+        return edits.without(logits.float(), (words >> (token_ids % 32).int()) & 1 == 0)
+
+    def _only(self, kept: Kept | None) -> Self:
+        return self if kept is None else self.changed(kept, lambda logits, _: logits)
+
+    def _with_edited_maxima(self) -> Self:
+        """A compiled graph drops this launch if only `_sample` follows, which finds them itself."""
+        summary, _, _, maxima, _ = self._sample(Window.open(self.top), None, "floor")
+        return replace(self, maxima=maxima, top=summary[:, :1])
+
+    def _sample(
+        self, window: Window, pending: Pending | None, result: str, *for_draw: Tensor
+    ) -> tuple[Tensor, ...]:
+        floor, cuts = (window.floor, ()) if pending is None else pending
+        if len(cuts) > sizes.MAX_CUTS:
+            floor = self.settle(window, Pending(floor, cuts[: -sizes.MAX_CUTS]))
+            cuts = cuts[-sizes.MAX_CUTS :]
+        columns = [_bits(floor), _bits(window.sharpness), *for_draw]
+        columns += [torch.zeros_like(columns[0])] * (sizes.ROW_OPERANDS - len(columns))
+        columns += [_bits(each) for cut in cuts for each in cut[1:]]
+        maxima = self.maxima if self.unedited is None else self.unedited
+        kinds = [sizes.CUT_KINDS.index(cut.kind) for cut in cuts]
+        choices = kinds, sizes.RESULTS.index(result), type(window) is not Window
+        return operators.sample_rows(self.parts, maxima, _table(columns, maxima), *choices)
+
+
+def _bits(values: Tensor) -> Tensor:
+    return values.float().view(torch.int32)
+
+
+def _table(columns: Sequence[Tensor], maxima: Tensor) -> Tensor:
+    """i32[batch, n or more], from `n` of i32[batch, 1]."""
+    if not torch.compiler.is_compiling() or maxima.shape[1] < len(columns):
+        return torch.cat([each.expand(maxima.shape[0], 1) for each in columns], dim=1)
+    # Inductor writes a table that has the shape of the maxima in the kernel that finds them.
+    table, places = _bits(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+    for place, column in enumerate(columns):
+        table = torch.where(places == place, column, table)
+    return table
