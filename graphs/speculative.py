@@ -16,6 +16,24 @@ def verify_tokens(logits: Tensor, ids: Tensor, probs: Tensor, t: Tensor, seed: T
     return sg.verify_drafts(ids, target_logits=logits, draft_probs=probs, stages=stages, seed=seed)
 
 
+@sampler(*INPUTS, INTS, FLOATS, cuda=ONE_COPY, keep="summary")
+def verify_top_k_top_p(logits: Tensor, ids: Tensor, probs: Tensor, *per_row: Tensor) -> object:
+    t, seed, k, p = per_row
+    stages = [sg.Temperature(t), sg.TopK(k), sg.TopP(p)]
+    return sg.verify_drafts(ids, target_logits=logits, draft_probs=probs, stages=stages, seed=seed)
+
+
+@sampler(
+    *(*INPUTS[:2], FLOATS, INTS, INTS, FLOATS),
+    cuda=cuda(fallbacks=0, launches=8, temporary_bytes="5*batch*vocab/2"),
+    keep="summary",
+)
+def verify_coupled(logits: Tensor, ids: Tensor, *per_row: Tensor) -> object:
+    t, seed, k, p = per_row
+    stages = [sg.Temperature(t), sg.TopK(k), sg.TopP(p)]
+    return sg.verify_drafts(ids, target_logits=logits, stages=stages, method="coupled", seed=seed)
+
+
 @sampler(*INPUTS, cuda=EVERY_POSITION, keep="summary")
 def verify_block(logits: Tensor, ids: Tensor, probs: Tensor, t: Tensor, seed: Tensor) -> object:
     return sg.verify_drafts(

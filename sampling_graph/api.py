@@ -4,10 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from sampling_graph.compiling import compile
+from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs, prompt_logprobs
 from sampling_graph.pipeline import SampleOutput
+from sampling_graph.replay.hidden import score_hidden
+from sampling_graph.replay.score import score
+from sampling_graph.replay.targets import Scores
 from sampling_graph.sampling import probs, sample, sample_with
-from sampling_graph.speculative.verify import Verified, verify_drafts
+from sampling_graph.speculative.results import Verified, VerifiedInDetail
+from sampling_graph.speculative.verify import verify_drafts
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.central import XTC, Typical
 from sampling_graph.stages.constraints import (
@@ -56,6 +61,7 @@ __all__ = [
     "Finished",
     "GrammarMask",
     "Guidance",
+    "KeptIds",
     "LogitBias",
     "Logprobs",
     "MinP",
@@ -69,6 +75,7 @@ __all__ = [
     "SampleOutput",
     "Sampler",
     "SamplingParams",
+    "Scores",
     "SequenceBias",
     "Skew",
     "Smoothing",
@@ -84,12 +91,15 @@ __all__ = [
     "Trace",
     "Typical",
     "Verified",
+    "VerifiedInDetail",
     "VocabLimit",
     "compile",
     "probs",
     "prompt_logprobs",
     "sample",
     "sample_with",
+    "score",
+    "score_hidden",
     "trace",
     "verify_drafts",
 ]

@@ -13,10 +13,10 @@ from sampling_graph.backends.protocol import Backend
 from sampling_graph.backends.sharded.group import dense
 from sampling_graph.backends.sharded.layout import Layout
 from sampling_graph.core.candidates import Candidates
-from sampling_graph.logprobs import Logprobs
 from sampling_graph.numerics import noise
 from sampling_graph.pipeline import Report, SampleOutput, plain
 from sampling_graph.stages.base import LogitsFunction, Stage
+from sampling_graph.torch_internals import pytree
 
 
 def sample_across_ranks(
@@ -80,20 +80,16 @@ def _keys(layout: Layout, seed: int | Tensor | None, position: int | Tensor | No
 
 def _shared(out: SampleOutput, layout: Layout, backend: Backend) -> SampleOutput:
     """One result for all ranks and all rows, sent as one table of 32-bit words."""
-    kept = [] if out.kept is None else [out.kept]
-    parts = [out.token_ids, out.valid, *(out.logprobs or ()), *kept, *out.state]
+    leaves, structure = pytree.tree_flatten(out)
+    parts = [each for each in leaves if each is not None]
     words = [_to_words(part) for part in parts]
     table = layout.agreed(torch.cat(words, dim=1), backend)
     if layout.rows is not None:
         table = layout.rows.join_rows(table, layout.batch)
 
     pieces = table.split([each.shape[1] for each in words], dim=1)
-    token_ids, valid, *rest = [_from_words(*pair) for pair in zip(pieces, parts, strict=True)]
-    report = None if out.logprobs is None else Logprobs(*rest[:3])
-    rest = rest if report is None else rest[3:]
-    return SampleOutput(
-        token_ids, valid, report, rest[0] if kept else None, tuple(rest[len(kept) :])
-    )
+    shared = iter([_from_words(*pair) for pair in zip(pieces, parts, strict=True)])
+    return pytree.tree_unflatten([x if x is None else next(shared) for x in leaves], structure)
 
 
 def _to_words(part: Tensor) -> Tensor:

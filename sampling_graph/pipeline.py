@@ -10,6 +10,7 @@ from torch import Tensor
 from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
 from sampling_graph.backends import hold
 from sampling_graph.core.candidates import Candidates
+from sampling_graph.kept import report_kept
 from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, report_logprobs
 from sampling_graph.numerics import noise
 from sampling_graph.stages.base import Applied, LogitsFunction, Stage, StatefulStage
@@ -27,15 +28,15 @@ class SampleOutput(NamedTuple):
         token_ids: i64[batch]. 0 in an invalid row.
         valid: bool[batch]. False where the row held NaN or had no token left.
         logprobs: None unless asked for.
-        kept: None unless asked for. i32[batch, ceil(vocab / 32)]: token `t` could have been
-            drawn iff bit `t % 32` of word `t // 32` is set.
+        kept: With `max_kept`, `KeptIds`. With only `return_kept`, i32[batch, ceil(vocab / 32)]:
+            token `t` could have been drawn iff bit `t % 32` of word `t // 32` is set.
         state: The next state, f32[batch], of each stateful stage, in the order written.
     """
 
     token_ids: Tensor
     valid: Tensor
     logprobs: Logprobs | None
-    kept: Tensor | None
+    kept: Any
     state: tuple[Tensor, ...]
 
 
@@ -45,10 +46,11 @@ class Report(NamedTuple):
     logprobs: int | None = None
     logprobs_mode: LogprobsMode = "raw_logprobs"
     return_kept: bool = False
+    max_kept: int | None = None
 
 
 def draw(final: Candidates) -> tuple[Tensor, Tensor]:
-    return final.draw(), final.valid
+    return final.drawn()
 
 
 def run(
@@ -77,7 +79,7 @@ def run(
         check_count("logprobs", report.logprobs, high=raw.vocab)
         scored = raw if reports_raw else final
         logprobs = report_logprobs(scored, token_ids, valid, report.logprobs, report.logprobs_mode)
-    kept = final.backend.packed(final.kept()) if report.return_kept else None
+    kept = report_kept(final, report.return_kept, report.max_kept)
     state = tuple([each.next_state(token_ids, valid) for each in stateful])
     return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
 
@@ -113,7 +115,7 @@ def start(
 ) -> Candidates:
     """Every token of `logits`, with the noise of `seed` and `position`."""
     logits = check_logits("logits", logits)
-    return Candidates.of(hold(logits), noise.row_keys(*counters(logits, seed, position)))
+    return Candidates.seeded(hold(logits), *counters(logits, seed, position))
 
 
 def counters(

@@ -49,6 +49,7 @@ def sample_with(
     logprobs: int | None = None,
     logprobs_mode: LogprobsMode = "raw_logprobs",
     return_kept: bool = False,
+    max_kept: int | None = None,
     inplace: bool = False,
 ) -> SampleOutput:
     """Apply `stages` in the order written, then draw one token from each row.
@@ -62,10 +63,11 @@ def sample_with(
         position: int64, one for each row, 0 by default. Advance it at every step.
         logprobs: Report the sampled token and this many of the likeliest.
         logprobs_mode: Report logprobs or logits, from before the stages (raw) or after them.
-        return_kept: Report which tokens the stages kept.
+        return_kept: Report which tokens the stages kept, as a bitmask.
+        max_kept: Report up to this many of their ids, and how many there are.
         inplace: Let stages overwrite float32 logits, which can spare them a copy.
     """
-    report = Report(logprobs, logprobs_mode, return_kept)
+    report = Report(logprobs, logprobs_mode, return_kept, max_kept)
     if pipeline.is_distributed(logits):
         from sampling_graph.distributed import sample_across_ranks
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import typer
@@ -13,6 +13,14 @@ import sampling_graph as sg
 from sampling_graph.cli.models import Reader, say
 from sampling_graph.cli.output import Printer
 from sampling_graph.compat.transformers import only
+
+
+class Drafter(NamedTuple):
+    """A small model, how many tokens it proposes at a time, and how they are verified."""
+
+    network: Any
+    drafts: int
+    is_coupled: bool
 
 
 @dataclass
@@ -62,30 +70,36 @@ class Continuation:
         )
 
     def speculate(
-        self, network: Any, room: int, drafter: Any, drafts: int, params: sg.SamplingParams
+        self, network: Any, room: int, drafter: Drafter, params: sg.SamplingParams
     ) -> None:
-        """Let `drafter` propose `drafts` tokens at a time, under the everyday filters."""
-        target, draft = Reader(network), Reader(drafter)
+        """Let `drafter` propose some tokens at a time, under the everyday filters."""
+        target, draft, is_coupled = Reader(network), Reader(drafter.network), drafter.is_coupled
         heat = sg.Temperature(0 if params.is_greedy else params.temperature)
         stages = [heat, sg.MinP(params.min_p), sg.TopK(params.top_k), sg.TopP(params.top_p)]
+        # A coupled draft is accepted most often if it has the very noise of the request.
+        seed = self._own_seed() if is_coupled else params.seed
         while not self.is_finished:
             text, probs = self.prompt + self.tokens, []
-            for _ in range(min(drafts, room - len(self.tokens) - 1)):
+            for index in range(min(drafter.drafts, room - len(self.tokens) - 1)):
                 probs.append(sg.probs(draft.logits(text), stages))
                 # The sampler's own positions are not negative, so this noise is used only once.
-                position = self.request_id * 2**32 + self.drafted
-                drawn = sg.sample(probs[-1].log(), seed=params.seed, position=-1 - position)
-                text.append(int(drawn.token_ids))
+                fresh = -1 - self.request_id * 2**32 - self.drafted
+                position = len(self.tokens) + index if is_coupled else fresh
+                text.append(int(sg.sample(probs[-1].log(), seed=seed, position=position).token_ids))
                 self.drafted += 1
             logits = target.logits(text, len(probs) + 1)[None]
             draft_ids = torch.tensor([text[len(text) - len(probs) :]], device=logits.device).long()
-            draft_probs = torch.stack(probs, dim=1) if probs else None
-            out = self._timed(
-                self.sampler.verify, logits, [self.request_id], draft_ids, draft_probs
-            )
+            given = logits, [self.request_id], draft_ids, torch.stack(probs, 1) if probs else None
+            method = "coupled" if is_coupled else "token"
+            out = self._timed(self.sampler.verify, *given, method=method)
             self.accepted += int(out.accepted)
             by_position = zip(*[each.unbind(dim=1) for each in out.logprobs or ()], strict=True)
             self._emit(out.token_ids[0].tolist(), [sg.Logprobs(*each) for each in by_position])
+
+    def _own_seed(self) -> int:
+        """That of a fork is not the seed of its parameters."""
+        requests = self.sampler.get_extra_state()["requests"]
+        return next(each["state"]["seed"] for each in requests if each["id"] == self.request_id)
 
     def _emit(self, token_ids: list[int], logprobs: list[sg.Logprobs]) -> None:
         reason, length = map(int, self.sampler.finished([self.request_id]))

@@ -12,6 +12,7 @@ import typer
 import sampling_graph as sg
 from sampling_graph.cli import models
 from sampling_graph.cli import settings as sources
+from sampling_graph.cli.continuation import Drafter
 from sampling_graph.cli.models import say
 from sampling_graph.cli.options import Device, Order, parse_order, resolve_device
 from sampling_graph.cli.session import Session
@@ -65,6 +66,10 @@ def generate(
         str | None, typer.Option(help="A small model with the same tokenizer, to draft tokens.")
     ] = None,
     drafts: Annotated[int, typer.Option(min=1, max=128, help="Tokens in each draft.")] = 4,
+    coupled: Annotated[
+        bool,
+        typer.Option("--coupled", help="Print the text that the seed gives with no draft model."),
+    ] = False,
     chat: Annotated[bool, typer.Option(help="Use the model's chat template, if any.")] = True,
     device: Device = "cpu",
     **settings: Any,
@@ -76,6 +81,8 @@ def generate(
         raise typer.BadParameter(f"--max-tokens must be at least 1, or -1, but got {max_tokens}.")
     if draft_model is not None and (trace or negative_prompt is not None):
         raise typer.BadParameter("--draft-model cannot be used with --trace or --guidance-scale.")
+    if coupled and draft_model is None:
+        raise typer.BadParameter("--coupled says how to verify drafts, so it needs --draft-model.")
     with _as_usage_error():
         options = sources.parse_options(
             settings | {"max_tokens": 2**30 if max_tokens == -1 else max_tokens}
@@ -97,11 +104,9 @@ def generate(
     if negative_prompt is not None:
         negative = models.encode(tokenizer, turns, negative_prompt, chat)
     if draft_model is not None:
-        drafter = models.load_drafter(draft_model, tokenizer, network)
+        drafter = Drafter(models.load_drafter(draft_model, tokenizer, network), drafts, coupled)
     stops += [each.replace("\\n", "\n") for each in stop or () if each]
-    session = Session(
-        tokenizer, network, parse_order(order), stops, negative, drafter, drafts, trace
-    )
+    session = Session(tokenizer, network, parse_order(order), stops, negative, drafter, trace)
     if target.type != "cpu":
         say("Compiling the sampler. This takes up to a minute, or seconds once it is cached.")
     for question in _questions(prompt) if interactive else [prompt]:

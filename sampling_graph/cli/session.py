@@ -7,7 +7,7 @@ from typing import Any
 
 import sampling_graph as sg
 from sampling_graph.cli import models
-from sampling_graph.cli.continuation import Continuation
+from sampling_graph.cli.continuation import Continuation, Drafter
 from sampling_graph.cli.models import say
 from sampling_graph.cli.output import Printer, print_logprobs
 
@@ -19,8 +19,7 @@ class Session:
     order: str | Sequence[str]
     stop: Sequence[str]
     negative: list[int] | None
-    drafter: Any
-    drafts: int
+    drafter: Drafter | None
     traces: bool
 
     def answer(self, prompt_ids: list[int], params: sg.SamplingParams) -> str:
@@ -41,9 +40,7 @@ class Session:
                 decode = (lambda token: self.tokenizer.decode([token])) if self.traces else None
                 run.generate(self.network, self._room(prompt_ids, params), self.negative, decode)
             else:
-                run.speculate(
-                    self.network, self._room(prompt_ids, params), self.drafter, self.drafts, params
-                )
+                run.speculate(self.network, self._room(prompt_ids, params), self.drafter, params)
             printer.show(run.tokens, is_last=True)
             print_logprobs("Output", run.logprobs, self.tokenizer)
         self._report(runs, params)
@@ -54,7 +51,7 @@ class Session:
         if self.negative is not None:
             rooms.append(models.room_left(self.network, len(self.negative), "--negative-prompt"))
         if self.drafter is not None:
-            rooms.append(models.room_left(self.drafter, len(prompt_ids)))
+            rooms.append(models.room_left(self.drafter.network, len(prompt_ids)))
         return min(rooms)
 
     def _sampler(self, prompt_ids: list[int], params: sg.SamplingParams) -> sg.Sampler:

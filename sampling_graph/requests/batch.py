@@ -11,6 +11,7 @@ from torch import Tensor
 from sampling_graph.backends.transfer import to_device
 from sampling_graph.requests.endings import Endings
 from sampling_graph.requests.groups import Group, kind_of
+from sampling_graph.requests.request import Request
 from sampling_graph.requests.roster import RequestId, Roster
 from sampling_graph.torch_internals import pytree
 
@@ -27,14 +28,21 @@ class Batch:
         self, roster: Roster, request_ids: Sequence[RequestId | None], may_split: bool = True
     ) -> None:
         self.roster, self.request_ids, self.may_split = roster, list(request_ids), may_split
-        self.live = {key: roster[key] for key in request_ids if key is not None}
-        if len(self.live) < len(request_ids) - self.request_ids.count(None):
-            twice = next(k for k, n in Counter(request_ids).items() if n > 1 and k is not None)
-            raise ValueError(f"request_ids must name a request once, but {twice!r} is repeated.")
+        self.live = self.requests_of(roster, request_ids)
         self.logprobs = most_logprobs(roster, [x.params.logprobs for x in self.live.values()])
         self.has_guidance = any("guidance" in x.needs.steps for x in self.live.values())
         self._requests = [None if key is None else self.live[key] for key in request_ids]
         self._split()
+
+    @staticmethod
+    def requests_of(
+        roster: Roster, request_ids: Sequence[RequestId | None]
+    ) -> dict[RequestId, Request]:
+        live = {key: roster[key] for key in request_ids if key is not None}
+        if len(live) < len(request_ids) - list(request_ids).count(None):
+            twice = next(k for k, n in Counter(request_ids).items() if n > 1 and k is not None)
+            raise ValueError(f"request_ids must name a request once, but {twice!r} is repeated.")
+        return live
 
     def reserve(self, tokens: int) -> None:
         """Make room for `tokens` more in each request, as far as its `max_length` goes."""

@@ -9,8 +9,8 @@ from torch import Tensor
 from sampling_graph import pipeline
 from sampling_graph.backends.protocol import Backend
 from sampling_graph.core.candidates import Candidates
+from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs, LogprobsMode
-from sampling_graph.numerics import noise
 from sampling_graph.pipeline import Report, SampleOutput
 from sampling_graph.placement import Placement
 from sampling_graph.prebuilt.recipe import Shape
@@ -22,6 +22,7 @@ from sampling_graph.speculative import distributions
 from sampling_graph.speculative.acceptance import accept
 from sampling_graph.stages.base import LogitsFunction, state_field
 from sampling_graph.stages.parameters import Generated, HistoryOf, PerToken
+from sampling_graph.torch_internals import pytree
 
 
 class Plan(NamedTuple):
@@ -33,6 +34,7 @@ class Plan(NamedTuple):
     has_max_k: bool
     logprobs_mode: LogprobsMode | None
     return_kept: bool
+    max_kept: int | None
 
 
 def decode(
@@ -50,9 +52,9 @@ def decode(
         token_ids, valid = _verify(final, inputs) if "draft_ids" in inputs else pipeline.draw(final)
         return placement.agreed(token_ids, final.backend), valid
 
-    report = Report(return_kept=plan.return_kept)
+    report = Report(return_kept=plan.return_kept, max_kept=plan.max_kept)
     if plan.logprobs_mode is not None:
-        report = Report(rows.extents["logprobs"], plan.logprobs_mode, plan.return_kept)
+        report = Report(rows.extents["logprobs"], plan.logprobs_mode, *report[2:])
     out, _ = pipeline.run(raw, stages, report, choose)
 
     if names := [f"{x.name}.{state_field(x.stage)}" for x in plan.steps if x.is_stateful]:
@@ -65,8 +67,8 @@ def prepare(
     backend: Backend, inputs: Mapping[str, Tensor], rows: Rows, plan: Plan
 ) -> tuple[Candidates, list[LogitsFunction]]:
     """Each row's tokens with its noise, and its stages. A row that has no room is invalid."""
-    keys = noise.row_keys(rows["seed"], rows["length"] - rows["prompt_length"])[:, 0]
-    raw = Candidates.of(backend, keys).reject(rows["length"] >= rows["max_length"])
+    counters = rows["seed"][:, 0], (rows["length"] - rows["prompt_length"])[:, 0]
+    raw = Candidates.seeded(backend, *counters).reject(rows["length"] >= rows["max_length"])
     return raw, [_stage(step, inputs, rows, plan) for step in plan.steps]
 
 
@@ -91,12 +93,13 @@ class FlatDecode(NamedTuple):
         extents: dict[str, Any] = {name: next(given).shape[0] for name in self.extents}
         extents |= {"vocab": self.vocab, "logprobs": torch.sym_min(extents["logprobs"], self.vocab)}
         out = decode(logits, places, inputs, Rows(self.columns, tables, slots, extents), self.plan)
-        kept = [] if out.kept is None else [out.kept]
-        return [out.token_ids, out.valid, *(out.logprobs or ()), *kept]
+        return [each for each in pytree.tree_leaves(out) if each is not None]
 
     def result(self, outputs: Sequence[Tensor]) -> SampleOutput:
         logprobs = None if self.plan.logprobs_mode is None else Logprobs(*outputs[2:5])
-        kept = outputs[-1] if self.plan.return_kept else None
+        kept: Any = outputs[-1] if self.plan.return_kept else None
+        if self.plan.max_kept is not None:
+            kept = KeptIds(*outputs[2 if logprobs is None else 5 :])
         return SampleOutput(outputs[0], outputs[1], logprobs, kept, ())
 
     def shapes(self, tensors: Sequence[Tensor]) -> list[Shape]:

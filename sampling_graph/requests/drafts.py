@@ -4,45 +4,129 @@ Each accepted token enters the tables before the next position is judged, so eve
 just what it would see without speculation, and nothing has to be rolled back.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, NamedTuple, Self
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.logprobs import Logprobs
-from sampling_graph.pipeline import SampleOutput
+from sampling_graph.arguments import on_device_of
+from sampling_graph.kept import KeptIds
+from sampling_graph.pipeline import SampleOutput, is_distributed, plain
+from sampling_graph.requests.groups import Group
+from sampling_graph.requests.inputs import checked_logits, other_inputs
+from sampling_graph.requests.roster import Roster
 from sampling_graph.requests.rows import Rows
-from sampling_graph.speculative.verify import Verified
+from sampling_graph.speculative.results import VerifiedInDetail
+from sampling_graph.speculative.tree import Parents, Tree
+from sampling_graph.speculative.verify import check_drafts, check_method
+from sampling_graph.torch_internals import pytree
+
+# Takes the logits, which of their rows to use, the inputs for those rows, and the tables.
+Step = Callable[[Tensor, Tensor | None, dict[str, Tensor], Rows], SampleOutput]
 
 
-def verify_in_turn(
-    step: Callable[[Tensor, dict[str, Tensor], Rows], SampleOutput],
-    positions: Sequence[tuple[Tensor, dict[str, Tensor]]],
-    rows: Rows,
-    draft_ids: Tensor,
-    take: Callable[[Tensor], Tensor],
-) -> Verified:
-    """Verify for one group, whose part of a tensor `take` gives.
+class Drafts(NamedTuple):
+    """The tensors of a call of `verify`, for the whole batch.
 
-    `positions` has the logits and the other inputs of each of the `n + 1` positions. They, and
-    `draft_ids`, cover the whole batch.
+    Attributes:
+        logits: [batch, n + 1, width].
+        inputs: Each [batch, n + 1, ...].
+        draft_ids: i64[batch, n] to judge by their probability, or None if the draws are coupled.
+        draft_probs: [batch, n, width], or None.
     """
-    whole, outputs, padding = rows, [], len(rows.tensors["reals"]) - 1
-    for (logits, inputs), drafts in zip(positions, draft_ids.T, strict=False):
-        drafts = drafts.clone(memory_format=torch.contiguous_format)
-        outputs.append(step(logits, inputs | {"draft_ids": drafts}, rows))
-        goes_on = outputs[-1].valid & (outputs[-1].token_ids == take(drafts))
-        rows = replace(rows, slots=rows.slots.where(goes_on, padding))
-    outputs.append(step(*positions[-1], rows))
 
-    draft_ids = take(draft_ids)
-    token_ids = torch.stack([out.token_ids.where(out.valid, -1) for out in outputs], dim=1)
-    accepted = ((token_ids[:, :-1] == draft_ids) & (draft_ids >= 0)).sum(dim=-1)
-    # Where the drafts have filled a request up, the last of them counts as the target's token.
-    is_full = (whole["length"] >= whole["max_length"])[:, 0]
-    accepted = accepted.where(~is_full, ((token_ids >= 0).sum(dim=-1) - 1).clamp(min=0))
-    valid = token_ids.gather(1, accepted[:, None])[:, 0] >= 0
-    reports = [out.logprobs for out in outputs if out.logprobs is not None]
-    fields = [torch.stack(field, dim=1) for field in zip(*reports, strict=True)]
-    return Verified(token_ids, accepted, valid, Logprobs(*fields) if reports else None, ())
+    logits: Tensor
+    inputs: dict[str, Tensor]
+    tree: Tree
+    draft_ids: Tensor | None
+    draft_probs: Tensor | None
+
+    @classmethod
+    def of(
+        cls,
+        roster: Roster,
+        logits: Tensor,
+        draft_ids: Tensor,
+        draft_probs: Tensor | None,
+        method: str,
+        parents: Parents | None,
+        *others: Tensor | None,
+    ) -> Self:
+        """`others` are the bitmask and the unconditional logits."""
+        check_method(method, parents, ("token", "coupled"))
+        check_drafts(draft_ids, logits=logits, bitmask=others[0], unconditional=others[1])
+        check_drafts(draft_ids, 0, draft_probs=draft_probs)
+        (batch, n), vocab = draft_ids.shape, roster.limits.vocab_size
+        first = checked_logits(roster, "logits", logits[:, 0], batch)
+        if draft_probs is not None and n > 0:
+            checked_logits(roster, "draft_probs", draft_probs[:, 0], batch)
+        flat = [x if x is None else plain(x).flatten(0, 1) for x in others]
+        inputs = other_inputs(roster, first.new_empty(()).expand(batch * (n + 1), 1), *flat)
+        inputs = {name: each.unflatten(0, (batch, n + 1)) for name, each in inputs.items()}
+
+        draft_ids = on_device_of("draft_ids", plain(draft_ids), first).long()
+        tree = Tree.of(draft_ids, plain(parents), vocab)
+        # A draft's head may be wider too. What it draws there is a draft that fails, not padding.
+        width = vocab if draft_probs is None else draft_probs.shape[2]
+        judged = draft_ids.masked_fill(draft_ids >= width, -1) if method == "token" else None
+        # The rows of a DTensor cannot be picked out, as those of a tree have to be.
+        if not is_distributed(logits) or not tree.is_chain:
+            logits = plain(logits).detach().contiguous()
+        return cls(logits, inputs, tree, judged, draft_probs)
+
+    def verify(self, step: Step, group: Group, rows: Rows) -> VerifiedInDetail:
+        """For one group."""
+        tree = self.tree._replace(
+            draft_ids=group.take(self.tree.draft_ids), parents=group.take(self.tree.parents)
+        )
+        whole, padding = rows, len(rows.tensors["reals"]) - 1
+        nodes, outputs, path = torch.zeros_like(group.places), [], []
+        for depth in range(tree.depth + 1):
+            out = step(*self._at(group, nodes, depth), rows)
+            nodes = tree.child(nodes, out.token_ids.where(out.valid, -1))
+            rows = replace(rows, slots=rows.slots.where(nodes > 0, padding))
+            outputs.append(out._replace(token_ids=out.token_ids.where(out.valid, -1)))
+            path.append(nodes - 1)
+
+        # A tree that is less deep than a chain ends early, and every later position is invalid.
+        spare = tree.draft_ids.shape[1] - tree.depth
+        outputs += [_as_invalid(outputs[-1])] * spare
+        token_ids, _, logprobs, kept, _ = pytree.tree_map(_side_by_side, *outputs)
+        drafts = F.pad(torch.stack(path, dim=1), (0, spare), value=-1)[:, :-1]
+        # Where the drafts have filled a request up, the last of them counts as the target's token.
+        is_full = (whole["length"] >= whole["max_length"])[:, 0]
+        emitted, accepted = (token_ids >= 0).sum(dim=-1), (drafts >= 0).sum(dim=-1)
+        accepted = accepted.where(~is_full, (emitted - 1).clamp(min=0))
+        drafts = drafts.where(rows.counting(drafts.shape[1]) < accepted[:, None], -1)
+        kept = kept if isinstance(kept, KeptIds) else None
+        return VerifiedInDetail(token_ids, accepted, emitted > accepted, logprobs, (), drafts, kept)
+
+    def _at(
+        self, group: Group, nodes: Tensor, depth: int
+    ) -> tuple[Tensor, Tensor | None, dict[str, Tensor]]:
+        """What a step takes at these nodes. A row that has ended is at node 0."""
+        inputs = {name: each[group.places, nodes] for name, each in self.inputs.items()}
+        if self.draft_ids is not None and depth < self.draft_ids.shape[1]:
+            inputs["draft_ids"] = self.draft_ids[group.places, depth]
+            if self.draft_probs is not None:
+                inputs["draft_probs"] = group.take(self.draft_probs[:, depth]).float().contiguous()
+        if is_distributed(self.logits):
+            return self.logits[:, depth].contiguous(), None, inputs
+        return self.logits.flatten(0, 1), group.places * self.logits.shape[1] + nodes, inputs
+
+
+def _side_by_side(*parts: Tensor | None) -> Tensor | None:
+    return None if parts[0] is None else torch.stack(parts, dim=1)  # type: ignore[arg-type]
+
+
+def _as_invalid(out: SampleOutput) -> SampleOutput:
+    blank: Any = pytree.tree_map_only(Tensor, torch.zeros_like, out)
+    blank.token_ids.fill_(-1)
+    if blank.logprobs is not None:
+        blank.logprobs.values.fill_(-torch.inf)
+    if isinstance(blank.kept, KeptIds):
+        blank.kept.ids.fill_(-1)
+    return blank

@@ -70,7 +70,8 @@ class Endings:
 
     def _first_stop(self, rows: Rows, generated: Tensor) -> Tensor:
         """The length of the output up to its first stop token. Only new tokens are searched."""
-        lengths = generated - rows.counting(max([1, *[each.unchecked for each in self._live]]))
+        unchecked = [x.length if x.is_replayed else x.unchecked for x in self._live]
+        lengths = generated - rows.counting(max([1, *unchecked]))
         tokens = rows.read("tokens", rows["prompt_length"] + lengths - 1, lengths > 0, 0)
         keys = tokens + rows.counting(len(tokens))[:, None] * self._vocab
         is_stop = (self._stops[torch.searchsorted(self._stops, keys)] == keys) & (lengths > 0)

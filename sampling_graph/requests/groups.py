@@ -7,7 +7,7 @@ from torch import Tensor
 
 from sampling_graph.backends.head import MAX_HEAD
 from sampling_graph.backends.transfer import is_free_to_read, to_device
-from sampling_graph.logprobs import LogprobsMode
+from sampling_graph.pipeline import Report
 from sampling_graph.requests.decode import Plan
 from sampling_graph.requests.request import Request
 from sampling_graph.requests.roster import Roster
@@ -23,7 +23,9 @@ def kind_of(request: Request) -> Hashable:
     if needs.steps <= COMMON_STEPS:
         return has_min_keep, needs.order
     # A group's lists and histories are padded to the longest, and so are its ranked tokens.
-    classes = [_size_class(size, _small(name, needs.sizes)) for name, size in needs.sizes.items()]
+    classes = [
+        _size_class(size, small_size(name, needs.sizes)) for name, size in needs.sizes.items()
+    ]
     length = _size_class(request.length, 2048) if needs.reads_history else 0
     has_small_k = 0 < needs.max_k <= MAX_HEAD
     return needs.steps - COMMON_STEPS, has_min_keep, needs.order, has_small_k, length, *classes
@@ -46,7 +48,9 @@ class Group:
         needs = [request.needs for request in self._live]
         self.steps = frozenset(["temperature"]).union(*(each.steps for each in needs))
         if any(each.order != needs[0].order for each in needs):
-            raise ValueError("The requests of a DTensor's batch must share one order, but differ.")
+            raise ValueError(
+                "With a DTensor or a fixed step, requests must share one order, but differ."
+            )
         self._order = (needs[0].order if needs else None) or roster.limits.order
         self._tracks = tuple(sorted({name for each in needs for name in each.tracks}))
         self._reads_history = any(each.reads_history for each in needs)
@@ -61,17 +65,17 @@ class Group:
         """This group's part of [batch, ...]."""
         return values if self.is_whole else values[self.places]
 
-    def plan(
-        self, inputs: Collection[str], mode: LogprobsMode | None, return_kept: bool, is_broad: bool
-    ) -> Plan:
+    def plan(self, inputs: Collection[str], report: Report, is_broad: bool) -> Plan:
         """For a call with these `inputs` beside the logits. A broad one has every common step."""
-        key = "bitmask" in inputs, mode, return_kept, is_broad
+        key = "bitmask" in inputs, report, is_broad
         if key not in self._plans:
             names = self.steps | {"grammar"} if "bitmask" in inputs else self.steps
             names = names | COMMON_STEPS if is_broad else names
             steps = tuple(step for step in self._order if step.name in names)
             flags = self._has_min_keep, self._has_max_k and not is_broad
-            self._plans[key] = Plan(steps, self._tracks, *flags, mode, return_kept)
+            mode = None if report.logprobs is None else report.logprobs_mode
+            kept = report.return_kept, report.max_kept
+            self._plans[key] = Plan(steps, self._tracks, *flags, mode, *kept)
         return self._plans[key]
 
     def rows(self, tokens: int, logprobs: int) -> Rows:
@@ -90,7 +94,7 @@ class Group:
         return Rows(tables.columns, tables.tensors(), self.slots, extents)
 
 
-def _small(name: str, sizes: Collection[str]) -> int:
+def small_size(name: str, sizes: Collection[str]) -> int:
     """The size up to which padding costs next to nothing. For sequences it is 64 of 8 tokens."""
     if name.endswith(".length"):
         return 8

@@ -8,6 +8,7 @@ from torch import Tensor
 
 from sampling_graph.arguments import check_count
 from sampling_graph.backends.transfer import to_device
+from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs
 from sampling_graph.pipeline import SampleOutput
 from sampling_graph.requests.roster import RequestId, Roster
@@ -38,9 +39,10 @@ def targets(roster: Roster, rows: Sequence[object]) -> tuple[Tensor, list[int | 
 
 def merged(report: Logprobs, drawn: SampleOutput, places: Tensor) -> SampleOutput:
     """`report` on every row, with the rows of `drawn` at `places`. A prompt row keeps nothing."""
-    kept = drawn.kept
-    if kept is not None:
-        kept = kept.new_zeros(len(report.ranks), kept.shape[1])
+    rows = len(report.ranks)
+    kept = pytree.tree_map_only(Tensor, lambda x: x.new_zeros(rows, *x.shape[1:]), drawn.kept)
+    if isinstance(kept, KeptIds):
+        kept.ids.fill_(-1)
     scored = SampleOutput(report.token_ids[:, 0], report.ranks > 0, report, kept, ())
     return pytree.tree_map(
         lambda whole, part: None if whole is None else whole.index_put((places,), part),

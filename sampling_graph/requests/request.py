@@ -63,6 +63,7 @@ class Request:
         unchecked: An upper bound on the tokens that have not been searched for a stop token.
         room: The length that its history has room for.
         has_own_seed: Whether this process chose the seed, so that other ranks have another.
+        is_replayed: Whether a CUDA graph may add tokens to it, unseen by the host.
     """
 
     params: SamplingParams
@@ -79,6 +80,7 @@ class Request:
     room: int = 0
     forks: int = 0
     is_fork: bool = False
+    is_replayed: bool = False
 
 
 def encode(

@@ -100,6 +100,7 @@ class Roster:
     def fork(self, request_id: RequestId, new_id: RequestId) -> None:
         parent = self[request_id]
         self._check_room(new_id)
+        self.tables.lists.check_room(self.tables.lists.size(parent.slot))
         parent.forks += 1
         # No step has a negative position, so this key is not also the noise of one.
         seed = int(noise.row_keys(*torch.tensor([parent.seed, -parent.forks], device=_HOST)))

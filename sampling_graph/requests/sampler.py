@@ -3,39 +3,38 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import torch
 from torch import Tensor
 
 from sampling_graph.arguments import (
     MAX_VOCAB,
-    check_bitmask,
     check_count,
     check_list,
     check_logits,
-    on_device_of,
 )
-from sampling_graph.backends.transfer import to_device
+from sampling_graph.backends.transfer import is_capturing, to_device
+from sampling_graph.kept import check_max_kept
 from sampling_graph.logprobs import Logprobs, LogprobsMode, check_mode, prompt_logprobs
-from sampling_graph.pipeline import SampleOutput, is_distributed, plain
+from sampling_graph.pipeline import Report, SampleOutput, is_distributed, plain
 from sampling_graph.placement import Placement
 from sampling_graph.prebuilt.runner import Mode, Runner
 from sampling_graph.requests import prompts, saving
 from sampling_graph.requests.batch import Batch, most_logprobs
 from sampling_graph.requests.decode import prepare
 from sampling_graph.requests.dispatch import run_group
-from sampling_graph.requests.drafts import verify_in_turn
+from sampling_graph.requests.drafts import Drafts
 from sampling_graph.requests.endings import Finished
-from sampling_graph.requests.groups import Group
+from sampling_graph.requests.fixed import FixedStep
+from sampling_graph.requests.inputs import checked_logits, other_inputs
 from sampling_graph.requests.params import MAX_LIST, SamplingParams
 from sampling_graph.requests.prompts import PromptRow
-from sampling_graph.requests.request import Limits
+from sampling_graph.requests.request import Limits, check_params
 from sampling_graph.requests.roster import RequestId, Roster
-from sampling_graph.requests.rows import Rows
 from sampling_graph.requests.steps import resolve_order
-from sampling_graph.speculative.verify import Verified, check_drafts
-from sampling_graph.stages.parameters import Bitmask
+from sampling_graph.speculative.results import Verified
+from sampling_graph.speculative.tree import Parents
 from sampling_graph.tracing import Trace, follow
 
 _MAX_CELLS = 2**30
@@ -57,6 +56,7 @@ class Sampler(torch.nn.Module):
         max_logprobs: The most that a request may ask for. -1 is no limit.
         logprobs_mode: As in `sample_with`.
         return_kept: As in `sample_with`.
+        max_kept: As in `sample_with`.
         compile: "background" runs a step eagerly until another process has built its graph. True
             waits for the graph, and False builds none. Off a CPU, "background" waits too.
     """
@@ -74,6 +74,7 @@ class Sampler(torch.nn.Module):
         max_logprobs: int = 20,
         logprobs_mode: LogprobsMode = "raw_logprobs",
         return_kept: bool = False,
+        max_kept: int | None = None,
         compile: Mode = "background",
     ) -> None:
         super().__init__()
@@ -83,6 +84,7 @@ class Sampler(torch.nn.Module):
         check_count("max_logprobs", max_logprobs, low=-1)
         max_logprobs = vocab_size if max_logprobs == -1 else max_logprobs
         check_mode(logprobs_mode)
+        check_max_kept(max_kept)
         check_list("eos_token_ids", eos_token_ids)
         check_list("stages", stages)
         check_count("The length of eos_token_ids", len(eos_token_ids), high=MAX_LIST)
@@ -91,7 +93,8 @@ class Sampler(torch.nn.Module):
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
         limits = Limits(*sizes, resolve_order(order, stages), tuple(eos_token_ids))
         self._roster = Roster(limits, torch.device(device))
-        self._logprobs_mode, self._return_kept = logprobs_mode, return_kept
+        self._report = Report(None, logprobs_mode, return_kept, max_kept)
+        self._fixed_steps: list[FixedStep] = []
         self._runner = Runner(compile)
         self._last_batch: Batch | None = None
 
@@ -114,6 +117,8 @@ class Sampler(torch.nn.Module):
 
     def remove(self, request_id: RequestId) -> None:
         self._roster.remove(request_id)
+        for step in self._fixed_steps:
+            step.release(request_id)
         self._last_batch = None
 
     def suspend(self, request_id: RequestId) -> dict[str, Any]:
@@ -144,10 +149,10 @@ class Sampler(torch.nn.Module):
         n: int = 5,
     ) -> Trace:
         """`sampling_graph.trace` for a request's next step, on [1, vocab]. It changes nothing."""
-        logits = self._checked("logits", plain(logits), 1)
-        inputs = self._inputs(logits, bitmask, unconditional_logits)
+        logits = checked_logits(self._roster, "logits", plain(logits), 1)
+        inputs = other_inputs(self._roster, logits, bitmask, unconditional_logits)
         (group,) = self._batch([request_id], logits, inputs).groups
-        plan, rows = group.plan(inputs, None, False, is_broad=False), group.rows(1, 0)
+        plan, rows = group.plan(inputs, Report(), is_broad=False), group.rows(1, 0)
         backend = Placement.of(logits, self._roster.limits.vocab_size).backend
         return follow(*prepare(backend, inputs, rows, plan), [x.name for x in plan.steps], n)
 
@@ -168,8 +173,8 @@ class Sampler(torch.nn.Module):
             bitmask: For `GrammarMask`, with a row for each row of the logits.
             unconditional_logits: Like `logits`. Needed if a request has a `guidance_scale`.
         """
-        logits = self._checked("logits", logits, len(request_ids))
-        inputs = self._inputs(logits, bitmask, unconditional_logits)
+        logits = checked_logits(self._roster, "logits", logits, len(request_ids))
+        inputs = other_inputs(self._roster, logits, bitmask, unconditional_logits)
         if PromptRow in map(type, request_ids):
             return self._with_prompts(logits, request_ids, inputs)
         batch = self._batch(request_ids, logits, inputs)  # type: ignore[arg-type]
@@ -185,35 +190,42 @@ class Sampler(torch.nn.Module):
         *,
         bitmask: Tensor | None = None,
         unconditional_logits: Tensor | None = None,
-    ) -> Verified:
-        """Verify drafts token by token, as `verify_drafts` does, and add what each request emits.
+        method: Literal["token", "coupled"] = "token",
+        parents: Parents | None = None,
+    ) -> Any:
+        """Verify drafts as `verify_drafts` does, and add what each request emits.
 
         `logits`, `bitmask` and `unconditional_logits` are as in a call, but [batch, n + 1, ...].
+        It returns `Verified`, or with `parents` or `max_kept` `VerifiedInDetail`.
         """
-        check_drafts(draft_ids, logits=logits, bitmask=bitmask, unconditional=unconditional_logits)
-        check_drafts(draft_ids, 0, draft_probs=draft_probs)
-        positions, n = [], draft_ids.shape[1]
-        for index in range(n + 1):
-            given = [
-                x if x is None else x[:, index] for x in (logits, bitmask, unconditional_logits)
-            ]
-            row = self._checked("logits", given[0], len(request_ids))
-            positions.append((row.contiguous(), self._inputs(row, *given[1:])))
-            if draft_probs is not None and index < n:
-                probs = self._checked("draft_probs", draft_probs[:, index], len(request_ids))
-                positions[-1][1]["draft_probs"] = probs.float().contiguous()
-        # A draft's head may be wider too. What it draws there is a draft that fails, not padding.
-        width = self._roster.limits.vocab_size if draft_probs is None else draft_probs.shape[2]
-        draft_ids = on_device_of("draft_ids", plain(draft_ids), logits).long()
-        draft_ids = draft_ids.masked_fill(draft_ids >= width, -1)
-
-        batch, results = self._batch(request_ids, *positions[0]), []
-        batch.reserve(n + 1)
+        others = draft_probs, method, parents, bitmask, unconditional_logits
+        drafts = Drafts.of(self._roster, logits, draft_ids, *others)
+        first = checked_logits(self._roster, "logits", drafts.logits[:, 0], len(request_ids))
+        batch, tokens = self._batch(request_ids, first, drafts.inputs), drafts.tree.depth + 1
+        batch.reserve(tokens)
+        report, results = self._report._replace(logprobs=batch.logprobs), []
         for group in batch.groups:
-            step = partial(self._run, group, batch.logprobs)
-            rows = group.rows(n + 1, batch.logprobs or 0)
-            results.append(verify_in_turn(step, positions, rows, draft_ids, group.take))
-        return batch.merged(results)
+            step = partial(run_group, self._runner, group, report)
+            results.append(drafts.verify(step, group, group.rows(tokens, batch.logprobs or 0)))
+        out = batch.merged(results)
+        return Verified(*out[:5]) if parents is None and report.max_kept is None else out
+
+    def fixed_step(
+        self, batch_size: int, params: Sequence[SamplingParams] | None = None
+    ) -> FixedStep:
+        """A step that a CUDA graph can capture, and replay while requests join and leave.
+
+        It has `batch_size` rows, and serves any request that needs no more than `params` do
+        between them. Temperature, min-p, top-k and top-p are always there.
+        """
+        check_count("batch_size", batch_size, low=1, high=2**20)
+        check_list("params", params := _COMMON if params is None else params)
+        for each in params:
+            check_params(each, self._roster.limits)
+        options = params or _COMMON, self._report, self._runner.compiles
+        step = FixedStep(self._current_roster, batch_size, *options)
+        self._fixed_steps.append(step)
+        return step
 
     @torch.no_grad()
     def warmup(
@@ -251,7 +263,9 @@ class Sampler(torch.nn.Module):
                 roster.add(0, each.model_copy(update={"seed": 0}), [])
                 batch = Batch(roster, [0, None])
                 other = logits.clone() if batch.has_guidance else None
-                self._decode(logits, self._inputs(logits, None, other), batch, batch.logprobs)
+                self._decode(
+                    logits, other_inputs(self._roster, logits, None, other), batch, batch.logprobs
+                )
         finally:
             runner.waits = waits
         runner.waits, runner.may_trace = waits and not every_stage, not every_stage
@@ -276,43 +290,22 @@ class Sampler(torch.nn.Module):
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # As buffers, the tables would also follow a parent module to bfloat16.
         tables = self._roster.tables
-        tables.move(fn(torch.empty(0, device=tables.device)).device)
-        self._last_batch = None
+        if (device := fn(torch.empty(0, device=tables.device)).device) != tables.device:
+            tables.move(device)
+            self._last_batch = None
         return self
 
-    def _checked(self, name: str, logits: Any, rows: int) -> Tensor:
-        vocab, device = self._roster.limits.vocab_size, self._roster.tables.device
-        logits = check_logits(name, logits)
-        if logits.shape[0] != rows or logits.shape[1] < vocab:
-            raise ValueError(
-                f"{name} must have a row for each of the {rows} request_ids and at least "
-                f"vocab_size, {vocab}, columns, but has shape {list(logits.shape)}."
-            )
-        if logits.device != device:
-            raise ValueError(
-                f"{name} must be on the Sampler's device, {device}, but is on {logits.device}."
-            )
-        return logits
-
-    def _inputs(
-        self, logits: Tensor, bitmask: Tensor | None, unconditional: Tensor | None
-    ) -> dict[str, Tensor]:
-        inputs, vocab = {}, self._roster.limits.vocab_size
-        if bitmask is not None:
-            check_bitmask("bitmask", bitmask)
-            if "grammar" not in (names := [step.name for step in self._roster.limits.order]):
-                raise ValueError(f"bitmask needs the step 'grammar', but the order is {names}.")
-            inputs["bitmask"] = (
-                Bitmask("bitmask").resolve(plain(bitmask), logits, vocab).contiguous()
-            )
-        if unconditional is not None:
-            unconditional = self._checked("unconditional_logits", unconditional, len(logits))
-            inputs["unconditional_logits"] = plain(unconditional)[:, :vocab].contiguous()
-        return inputs
+    def _current_roster(self) -> Roster:
+        return self._roster
 
     def _batch(
         self, request_ids: Sequence[RequestId | None], logits: Tensor, inputs: Mapping[str, Tensor]
     ) -> Batch:
+        if is_capturing(logits.device):
+            raise RuntimeError(
+                "A call of a Sampler cannot be captured in a CUDA graph, which would freeze its "
+                "requests and their lengths. Capture the result of sampler.fixed_step instead."
+            )
         # Every rank has to send the same messages, and a DTensor's rows cannot be picked out.
         batch, may_split = self._last_batch, not is_distributed(logits)
         if batch is None or (batch.request_ids, batch.may_split) != (list(request_ids), may_split):
@@ -329,16 +322,12 @@ class Sampler(torch.nn.Module):
         self, logits: Tensor, inputs: dict[str, Tensor], batch: Batch, n: int | None
     ) -> SampleOutput:
         batch.reserve(1)
-        return batch.merged(
-            [self._run(group, n, logits, inputs, group.rows(1, n or 0)) for group in batch.groups]
-        )
-
-    def _run(
-        self, group: Group, n: int | None, logits: Tensor, inputs: dict[str, Tensor], rows: Rows
-    ) -> SampleOutput:
-        mode = None if n is None else self._logprobs_mode
-        out = run_group(self._runner, group, logits, inputs, rows, mode, self._return_kept)
-        return out if out.logprobs is None else out._replace(logprobs=out.logprobs.first(n or 0))
+        report, results = self._report._replace(logprobs=n), []
+        for group in batch.groups:
+            places, rows = None if group.is_whole else group.places, group.rows(1, n or 0)
+            own = {name: group.take(each) for name, each in inputs.items()}
+            results.append(run_group(self._runner, group, report, logits, places, own, rows))
+        return batch.merged(results)
 
     def _with_prompts(
         self, logits: Tensor, request_ids: Sequence[Any], inputs: dict[str, Tensor]

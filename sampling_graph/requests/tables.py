@@ -103,8 +103,14 @@ class Tables:
     def reserve(self, slot: int, length: int) -> int:
         """Make room for a history of this length. Returns the length that there is room for."""
         if self.histories.size(slot) <= length:
-            self._resize(self.histories, slot, length + length // 2 + 64)
+            self._resize(self.histories, slot, _room_for(length))
         return self.histories.size(slot) - 1
+
+    def pin(self, max_length: int, list_cells: int) -> None:
+        """Give every slot room for good, so that a CUDA graph can hold the tables' addresses."""
+        slots = len(self.reals) - 1
+        for arena, cells in ((self.histories, _room_for(max_length)), (self.lists, list_cells)):
+            self._note_starts(arena, arena.pin(slots * max(cells, 1024)))
 
     def copy(self, source: int, slot: int) -> None:
         self.reals[slot], self.integers[slot] = self.reals[source], self.integers[source]
@@ -143,7 +149,10 @@ class Tables:
         self.move(self.device)
 
     def _resize(self, arena: Arena, slot: int, size: int) -> None:
-        if moved := arena.resize(slot, size):
+        self._note_starts(arena, arena.resize(slot, size))
+
+    def _note_starts(self, arena: Arena, moved: list[int]) -> None:
+        if moved:
             starts = [moved, [arena.spans[each].start for each in moved]]
             slots, values = to_device(starts, torch.int64, self.device)
             name = "lists_start" if arena is self.lists else "history_start"
@@ -154,6 +163,10 @@ class Tables:
             if len(values) > 0:
                 cells = arena.arrays[name][arena.spans[slot]][: len(values)]
                 cells.copy_(to_device(values, torch.int32, self.device))
+
+
+def _room_for(length: int) -> int:
+    return length + length // 2 + 64
 
 
 def as_array(items: Sequence[Any], axes: int, dtype: torch.dtype) -> np.ndarray:

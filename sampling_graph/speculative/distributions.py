@@ -29,9 +29,8 @@ def filtered(candidates: Candidates, has_draft: Tensor) -> Distribution:
 
     A row outside `has_draft`, bool[rows, 1], is only drawn from, so it is not normalized.
     """
-    window, backend = candidates.window, candidates.backend
-    scale = torch.where(candidates.valid, 1 / candidates.only(has_draft).mass(), torch.nan)
-    only = torch.where(candidates.greedy, backend.best().float(), torch.nan)
+    (window, mass, best), backend = candidates.only(has_draft).summary(), candidates.backend
+    scale, only = 1 / mass, torch.where(candidates.greedy, best.float(), torch.nan)
 
     def chances(logits: Tensor, ids: Tensor, scale: Tensor, only: Tensor, *own: Tensor) -> Tensor:
         return Window(*own).kept_odds(logits).masked_fill((ids - only).abs() > 0, 0) * scale

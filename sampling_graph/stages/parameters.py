@@ -92,11 +92,11 @@ class Parameter:
             return rows(self.per_row(value, logits))
         return rows(self.per_row(value, logits))[:, 0] if isinstance(value, Tensor) else value
 
-    def along(self, value: Any, draft_ids: Tensor) -> Any:
-        """`value` for the rows `b * (n + 1) + i`, which come after the drafts `[b, :i]`."""
-        batch, n = draft_ids.shape
+    def along(self, value: Any, prefixes: Tensor) -> Any:
+        """`value` for the rows `b * m + i`, which come after the drafts i64[batch, m, n][b, i]."""
+        batch, m, _ = prefixes.shape
         return self.take(
-            value, draft_ids, lambda x: x[:, None].expand(batch, n + 1, *x.shape[1:]).flatten(0, 1)
+            value, prefixes, lambda x: x[:, None].expand(batch, m, *x.shape[1:]).flatten(0, 1)
         )
 
 
@@ -210,13 +210,9 @@ class HistoryOf(Parameter):
     def resolve(self, value: Any, logits: Tensor, vocab: int) -> History:
         return value if isinstance(value, History) else History(self.per_row(value, logits), vocab)
 
-    def along(self, value: Any, draft_ids: Tensor) -> Any:
-        tokens, n = super().along(value, draft_ids), draft_ids.shape[1]
-        if self.part == "prompt":
-            return tokens
-        steps = torch.arange(n + 1, device=draft_ids.device)
-        prefixes = torch.where(steps[:n] < steps[:, None], draft_ids[:, None], -1)
-        return torch.cat([tokens, prefixes.flatten(0, 1)], dim=1)
+    def along(self, value: Any, prefixes: Tensor) -> Any:
+        tokens = super().along(value, prefixes)
+        return tokens if self.part == "prompt" else torch.cat([tokens, prefixes.flatten(0, 1)], 1)
 
 
 class Generated(Integer):
@@ -224,9 +220,8 @@ class Generated(Integer):
 
     is_setting = False
 
-    def along(self, value: Any, draft_ids: Tensor) -> Any:
-        steps = torch.arange(draft_ids.shape[1] + 1, device=draft_ids.device)
-        return (self.per_row(value, draft_ids) + steps).flatten()
+    def along(self, value: Any, prefixes: Tensor) -> Any:
+        return (self.per_row(value, prefixes) + (prefixes >= 0).sum(dim=-1)).flatten()
 
 
 class PerToken(Parameter):
@@ -235,7 +230,7 @@ class PerToken(Parameter):
     axes = 1
     is_setting = False
 
-    def along(self, value: Any, draft_ids: Tensor) -> Any:
+    def along(self, value: Any, prefixes: Tensor) -> Any:
         return value
 
 

@@ -7,7 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.backends import running_sum
+from sampling_graph.backends import log_running_sum, running_sum
 from sampling_graph.backends.blocks import to_units
 from sampling_graph.backends.edits import without
 from sampling_graph.core.candidates import Candidates, Tokens
@@ -96,7 +96,7 @@ class Skew(Stage):
         if self.by_id:
             gaps = candidates.gaps()
             # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
-            log_before = _sums_before(gaps.double().exp()).log().float()
+            log_before = F.pad(log_running_sum(gaps), (1, 0), value=-torch.inf)[:, :-1]
             return candidates.reshape(lambda _, logits: logits, _skewed(gaps, log_before, skew))
 
         token_ids, ranked, is_complete = _ranked(candidates, candidates.count().long())

@@ -81,11 +81,12 @@ def test_the_other_settings_take_effect():
     assert len(re.findall(r"^ +\d+  ['\"]", result.stderr, re.M)) == 1 + 2 * 3
 
 
-def test_drafts_leave_greedy_text_as_it_is_and_their_acceptance_is_reported():
-    greedy = "The sky is", "--model", "openai-community/gpt2", "--temperature", "0"
-    greedy += "--max-tokens", "24", "--repetition-penalty", "1.2"
+@pytest.mark.parametrize(("heat", "method"), [("0", ()), ("0.9", ("--coupled",))])
+def test_greedy_or_coupled_drafts_leave_the_text_as_it_is_and_are_reported(heat, method):
+    usual = "The sky is", "--model", "openai-community/gpt2", "--temperature", heat, "--seed", "3"
+    usual += "--max-tokens", "12", "--repetition-penalty", "1.2"
 
-    plain, drafted = generate(*greedy), generate(*greedy, "--draft-model", BASE_MODEL)
+    plain, drafted = generate(*usual), generate(*usual, "--draft-model", BASE_MODEL, *method)
 
     assert drafted.stdout == plain.stdout != ""
     accepted, total = re.search(r"Accepted (\d+) of (\d+) drafted", drafted.stderr).groups()

@@ -32,7 +32,12 @@ def races(logits: Tensor, temperature: float) -> list[Race]:
         position=rows + 1,
     )
     eager = "eager, token-wise", partial(baselines.verify_race, target, t, draft_ids, probs)
+    coupled = partial(ours, method="coupled", draft_probs=None)
+    counters = {"seed": rows.repeat_interleave(_DRAFTS + 1), "position": 1}
+    heat = [sg.Temperature(t.repeat_interleave(_DRAFTS + 1))]
+    plain = partial(sg.compile(sg.sample_with), target.flatten(0, 1), heat, **counters)  # type: ignore[arg-type]
     return [
         Race("4 drafts, token-wise", ours, *eager),
         Race("4 drafts, as a block", partial(ours, method="block", fresh_drafts=True), *eager),
+        Race("4 drafts, coupled", coupled, "plain draws from the same rows", plain),
     ]

@@ -1,0 +1,1 @@
+"""Scoring tokens in a trainer, under just the distribution that they were drawn from."""

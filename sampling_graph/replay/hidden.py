@@ -1,0 +1,146 @@
+"""`score_hidden`: the same from the input of the model's head, without ever holding its output."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from torch.utils.checkpoint import checkpoint
+
+from sampling_graph.arguments import on_device_of
+from sampling_graph.kept import KeptIds
+from sampling_graph.replay.score import among_ids
+from sampling_graph.replay.softmax import Softmax
+from sampling_graph.replay.targets import Scores, Targets, check_floats, widened
+
+# About this many floats are worked on at a time.
+_LISTED_AT_ONCE = 2**20
+_LOGITS_AT_ONCE = 2**22
+
+
+def score_hidden(
+    hidden: Tensor,
+    weight: Tensor,
+    token_ids: Tensor,
+    temperature: float | Tensor = 1.0,
+    *,
+    kept: KeptIds | Tensor | None = None,
+    entropy: bool = False,
+    bias: Tensor | None = None,
+) -> Scores:
+    """`score(F.linear(hidden, weight, bias), ...)`, with no [tokens, vocab] tensor.
+
+    `hidden` is float[..., width], and `weight` is float[vocab, width]. With kept ids and no
+    `entropy`, only the kept rows of `weight` are read. Otherwise the vocabulary is taken in
+    chunks, whose logits the backward pass works out again.
+    """
+    _check(hidden, weight, bias)
+    shaped = Targets.of(hidden, len(weight), token_ids, temperature, kept)
+    targets = Targets(*[x if x is None else x.reshape(-1, x.shape[-1]) for x in shaped])  # type: ignore[arg-type]
+    # Widened once, so that the gradients of the chunks add up in float32.
+    hidden = widened(hidden.reshape(-1, hidden.shape[-1])).where(targets.is_real, 0)
+
+    if targets.ids is None:
+        logprobs, entropies = _in_chunks(hidden, weight, bias, targets, entropy)
+    else:
+        logprobs, entropies = _among_ids(hidden, weight, bias, targets), None
+        if entropy:
+            entropies = _in_chunks(hidden, weight, bias, targets._replace(bitmask=None), True)[1]
+    shape = shaped.token_ids.shape
+    return shaped.scores(logprobs.view(shape), None if entropies is None else entropies.view(shape))
+
+
+def _among_ids(hidden: Tensor, weight: Tensor, bias: Tensor | None, targets: Targets) -> Tensor:
+    """[tokens, 1]. The rows that overflow go through the whole vocabulary."""
+    assert targets.ids is not None
+    rows, places = (targets.ids >= 0).nonzero().unbind(dim=1)
+    ids = targets.ids[rows, places]
+    logits = _ListedLogits.apply(hidden, weight, rows, ids)
+    logits = logits if bias is None else logits + widened(bias)[ids]
+    logprobs = among_ids(
+        logits.new_zeros(targets.ids.shape).index_put((rows, places), logits), targets
+    )
+    if targets.bitmask is None or targets.overflows is None or not targets.overflows.any():
+        return logprobs
+    rows = targets.overflows[:, 0].nonzero()[:, 0]
+    long = Targets(*[x if x is None else x[rows] for x in targets])  # type: ignore[arg-type]
+    return logprobs.index_put((rows,), _in_chunks(hidden[rows], weight, bias, long, False)[0])
+
+
+class _ListedLogits(torch.autograd.Function):
+    """`(hidden[rows] * weight[ids]).sum(-1)`, which autograd would store both factors of."""
+
+    @staticmethod
+    def forward(context: Any, hidden: Tensor, weight: Tensor, rows: Tensor, ids: Tensor) -> Tensor:
+        context.save_for_backward(hidden, weight, rows, ids)
+        pairs = _pieces(weight.shape[1], rows, ids)
+        return torch.cat([(hidden[row] * weight[token]).sum(dim=-1) for row, token in pairs])
+
+    @staticmethod
+    @torch.autograd.function.once_differentiable
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+        hidden, weight, rows, ids = context.saved_tensors
+        to_hidden = to_weight = None
+        if context.needs_input_grad[0]:
+            to_hidden = _weighted_sums(weight, ids, gradient, rows, len(hidden))
+        if context.needs_input_grad[1]:
+            # A common token is kept in many rows, and half precision would lose their sum.
+            distinct, places = ids.unique(return_inverse=True)
+            sums = _weighted_sums(hidden, rows, gradient, places, len(distinct))
+            to_weight = torch.zeros_like(weight).index_copy_(0, distinct, sums.to(weight.dtype))
+        return to_hidden, to_weight, None, None
+
+
+def _weighted_sums(
+    table: Tensor, sources: Tensor, factors: Tensor, places: Tensor, count: int
+) -> Tensor:
+    """[count, width]: `factors[i] * table[sources[i]]`, added up at `places[i]`."""
+    sums = factors.new_zeros(count, table.shape[1])
+    for source, factor, place in _pieces(table.shape[1], sources, factors, places):
+        sums.index_add_(0, place, table[source] * factor[:, None])
+    return sums
+
+
+def _pieces(width: int, *vectors: Tensor) -> Iterator[tuple[Tensor, ...]]:
+    return zip(*[each.split(max(_LISTED_AT_ONCE // width, 1)) for each in vectors], strict=True)
+
+
+def _in_chunks(
+    hidden: Tensor, weight: Tensor, bias: Tensor | None, targets: Targets, entropy: bool
+) -> tuple[Tensor, Tensor | None]:
+    """The logprobs within the bitmask if there is one, and the entropy. Both are [tokens, 1]."""
+
+    def summarise(hidden: Tensor, weight: Tensor, bias: Tensor | None, first: int) -> Any:
+        bias = None if bias is None else bias.to(weight.dtype)
+        logits = widened(F.linear(hidden.to(weight.dtype), weight, bias))
+        masked, columns = targets.masked(logits, first), targets.token_ids - first
+        own = masked.gather(1, columns.clamp(0, len(weight) - 1))
+        whole = Softmax.of(logits, targets.scale, with_entropy=True) if entropy else None
+        is_same = whole is not None and targets.bitmask is None
+        return own, whole if is_same else Softmax.of(masked, targets.scale), whole
+
+    size = min(max(_LOGITS_AT_ONCE // max(len(hidden), 1), 1024), (len(weight) + 15) // 16)
+    weights = weight.split(size)
+    biases = [None] * len(weights) if bias is None else bias.split(size)
+    chunks = [
+        checkpoint(summarise, hidden, *head, index * size, use_reentrant=False)
+        for index, head in enumerate(zip(weights, biases, strict=True))
+    ]
+    own, kept, whole = map(list, zip(*chunks, strict=True))
+    logprobs = Softmax.joined(kept).logprobs(torch.cat(own, 1).gather(1, targets.token_ids // size))
+    return logprobs, Softmax.joined(whole).entropy() if entropy else None
+
+
+def _check(hidden: Tensor, weight: Tensor, bias: Tensor | None) -> None:
+    check_floats("hidden", hidden, "..., width", least=1)
+    check_floats("weight", weight, "vocab, width", least=2, most=2)
+    if on_device_of("weight", weight, hidden).shape[1] != hidden.shape[-1] or len(weight) == 0:
+        raise ValueError(
+            f"weight must have shape [vocab, {hidden.shape[-1]}], as in nn.Linear, for this "
+            f"hidden, but got {list(weight.shape)}."
+        )
+    if bias is not None:
+        check_floats("bias", bias, f"{len(weight)}", least=1, most=1)
+        if len(on_device_of("bias", bias, hidden)) != len(weight):
+            raise ValueError(f"bias must have shape [{len(weight)}], but got {list(bias.shape)}.")

@@ -1,0 +1,41 @@
+"""The tensors of a call of a `Sampler`, checked."""
+
+from typing import Any
+
+from torch import Tensor
+
+from sampling_graph.arguments import check_bitmask, check_logits
+from sampling_graph.pipeline import plain
+from sampling_graph.requests.roster import Roster
+from sampling_graph.stages.parameters import Bitmask
+
+
+def checked_logits(roster: Roster, name: str, logits: Any, rows: int) -> Tensor:
+    vocab, device = roster.limits.vocab_size, roster.tables.device
+    logits = check_logits(name, logits)
+    if logits.shape[0] != rows or logits.shape[1] < vocab:
+        raise ValueError(
+            f"{name} must have a row for each of the {rows} request_ids and at least "
+            f"vocab_size, {vocab}, columns, but has shape {list(logits.shape)}."
+        )
+    if logits.device != device:
+        raise ValueError(
+            f"{name} must be on the Sampler's device, {device}, but is on {logits.device}."
+        )
+    return logits
+
+
+def other_inputs(
+    roster: Roster, logits: Tensor, bitmask: Tensor | None, unconditional: Tensor | None
+) -> dict[str, Tensor]:
+    """Those that are given, by name."""
+    inputs, vocab = {}, roster.limits.vocab_size
+    if bitmask is not None:
+        check_bitmask("bitmask", bitmask)
+        if "grammar" not in (names := [step.name for step in roster.limits.order]):
+            raise ValueError(f"bitmask needs the step 'grammar', but the order is {names}.")
+        inputs["bitmask"] = Bitmask("bitmask").resolve(plain(bitmask), logits, vocab).contiguous()
+    if unconditional is not None:
+        unconditional = checked_logits(roster, "unconditional_logits", unconditional, len(logits))
+        inputs["unconditional_logits"] = plain(unconditional)[:, :vocab].contiguous()
+    return inputs
