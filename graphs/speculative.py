@@ -25,7 +25,7 @@ def verify_top_k_top_p(logits: Tensor, ids: Tensor, probs: Tensor, *per_row: Ten
 
 @sampler(
     *(*INPUTS[:2], FLOATS, INTS, INTS, FLOATS),
-    cuda=cuda(fallbacks=0, launches=8, temporary_bytes="5*batch*vocab/2"),
+    cuda=cuda(fallbacks=0, launches=4, temporary_bytes="2*batch*vocab"),
     keep="summary",
 )
 def verify_coupled(logits: Tensor, ids: Tensor, *per_row: Tensor) -> object:

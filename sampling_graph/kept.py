@@ -77,12 +77,12 @@ def check_max_kept(max_kept: object) -> None:
 
 
 def report_kept(
-    final: Candidates, return_kept: bool, max_kept: int | None
+    final: Candidates, valid: Tensor, return_kept: bool, max_kept: int | None
 ) -> Tensor | KeptIds | None:
-    """`SampleOutput.kept`."""
+    """`SampleOutput.kept`. `valid` is bool[batch, 1]."""
     check_max_kept(max_kept)
     bitmask = final.backend.packed(final.kept()) if return_kept else None
     if max_kept is None:
         return bitmask
-    counts = final.count().long() * final.valid
+    counts = final.count().long() * valid
     return KeptIds(final.backend.leading_ids(counts, max_kept).int(), counts[:, 0].int(), bitmask)

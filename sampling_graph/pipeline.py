@@ -79,7 +79,7 @@ def run(
         check_count("logprobs", report.logprobs, high=raw.vocab)
         scored = raw if reports_raw else final
         logprobs = report_logprobs(scored, token_ids, valid, report.logprobs, report.logprobs_mode)
-    kept = report_kept(final, report.return_kept, report.max_kept)
+    kept = report_kept(final, valid, report.return_kept, report.max_kept)
     state = tuple([each.next_state(token_ids, valid) for each in stateful])
     return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
 
@@ -132,7 +132,7 @@ def counters(
 
 def is_distributed(logits: object) -> bool:
     # Importing DTensor for an `isinstance` would slow the start of every program that has none.
-    return hasattr(logits, "placements")
+    return isinstance(logits, Tensor) and hasattr(logits, "placements")
 
 
 def plain(value: Any) -> Any:

@@ -1,17 +1,20 @@
 """Everything that needs a GPU, in one JSON report: `make gpu-check`.
 
 It needs torch and scipy, and no install. `--device cpu` rehearses it, with plain calls in place
-of a CUDA graph. The cases compile and are checked side by side, and then timed one at a time.
+of a CUDA graph. The cases compile and are checked side by side. Only when all that has ended are
+they timed, one at a time. The report is written again after each result.
 """
 
 import argparse
+import contextlib
 import json
 import multiprocessing
 import os
+import signal
 import sys
 import time
 import traceback
-from concurrent.futures import ProcessPoolExecutor
+import warnings
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -22,27 +25,29 @@ from torch.utils._pytree import tree_map_only
 
 import sampling_graph as sg
 from sampling_graph import backends
-from sampling_graph.bench import cases
+from sampling_graph.bench import baselines, cases
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import device_name, seconds_taken
+from sampling_graph.bench.peers.race import load_peers
 from tests import reference
 from tests.support import SIGNIFICANCE, fit
 
-VOCAB, BATCHES = 128256, (1, 32, 128, 256)
-PURE = {case.name: case for case in (*cases.HEADLINE, cases.WIDE_TOP_K)}
-TRITON = {f"{case.name}, Triton": case for case in (cases.TOP_P, cases.WIDE_TOP_K)}
-# For an H100: the case, the batch, the measure, and its most or least.
+VOCAB, UNALIGNED_VOCAB, BATCHES = 128256, 50257, (1, 32, 128, 256)
+DEFAULT = {case.name: case for case in (*cases.HEADLINE, cases.WIDE_TOP_K)}
+PORTABLE = {f"{case.name}, portable": case for case in (cases.TEMPERATURE, cases.TOP_K_TOP_P)}
+CASES = DEFAULT | PORTABLE
+# Seconds from the start: for the checks, for the last timing to start, and for the whole run.
+CHECKS_END, TIMINGS_END, RUN_ENDS = 330, 500, 535
+# For an H100: the case, the batch, and the most microseconds.
 TARGETS = [
-    (cases.TEMPERATURE.name, 1, "microseconds", 15),
-    (cases.TEMPERATURE.name, 256, "share_of_bandwidth", 0.6),
-    (cases.TOP_K_TOP_P.name, 128, "microseconds", 80),
-    *[(cases.TOP_P.name + route, 128, "microseconds", 100) for route in ("", ", Triton")],
+    *[(cases.TOP_K_TOP_P.name, batch, limit) for batch, limit in ((1, 20), (32, 20), (256, 45))],
+    *[(cases.WHOLE_REQUEST.name, batch, limit) for batch, limit in ((1, 30), (32, 30), (256, 68))],
+    (cases.TOP_P.name, 128, 60),
 ]
 
 
 def backend_of(name):
-    chosen = backends.Triton if name in TRITON else backends.Portable
-    return mock.patch.dict(backends.BY_DEVICE, cuda=chosen)
+    return mock.patch.dict(os.environ, SAMPLING_GRAPH_TRITON=str(int(name not in PORTABLE)))
 
 
 def step(case, device, batch=32, vocab=VOCAB):
@@ -73,6 +78,12 @@ def captured(call, device):
         return out
 
     return replay
+
+
+def a_first_call_with_one_row_serves_every_batch(case, device):
+    step(case, device, batch=1)()
+    with torch.compiler.set_stance("fail_on_recompile"):
+        assert step(case, device, batch=5)().valid.all()
 
 
 def rows_are_independent(case, device):
@@ -134,6 +145,54 @@ def nothing_waits_for_the_device(case, device):
         torch.cuda.set_sync_debug_mode("default")
 
 
+def the_triton_kernels_serve(case, device):
+    if device.type != "cuda":
+        return "skipped: they need a GPU"
+    with warnings.catch_warnings(action="error", category=RuntimeWarning):
+        for dtype in (torch.bfloat16, torch.float16, torch.float32):
+            assert (
+                type(backends.hold(torch.zeros(1, 9, dtype=dtype, device=device)))
+                is backends.Triton
+            )
+
+
+def with_python_values(sample, logits, p):
+    stages = [sg.LogitBias([5, 9], [30.0, 29.5]), sg.Temperature(0.8), sg.TopK(50), sg.TopP(p)]
+    return sample(logits, stages, seed=3, position=7).token_ids.clone()
+
+
+def python_values_can_be_captured(case, device):
+    logits = model_like(4, VOCAB)
+    for sample in (sg.sample_with, sg.compile(sg.sample_with)):
+        replay = captured(partial(with_python_values, sample, logits.to(device), 0.9), device)
+        assert torch.equal(replay().cpu(), with_python_values(sg.sample_with, logits, 0.9))
+
+
+def python_values_work_under_reduce_overhead(case, device):
+    logits, sample = model_like(4, VOCAB) + 9, sg.compile(sg.sample_with, mode="reduce-overhead")
+    for p in (0.9, 0.9, 0.9, 0.05, 0.99):
+        found = with_python_values(sample, logits.to(device), p)
+        assert torch.equal(found.cpu(), with_python_values(sg.sample_with, logits, p))
+
+
+def a_captured_sampler_follows_its_requests(case, device):
+    try:
+        params = sg.SamplingParams(seed=1, top_k=50, top_p=0.9, presence_penalty=2)
+    except ImportError as error:
+        return f"skipped: {error.name} is not installed"
+    sampler, alone = (sg.Sampler(VOCAB, device=x, compile=x == device) for x in (device, "cpu"))
+    logits, fixed = model_like(2, VOCAB), sampler.fixed_step(2, [params])
+    replay = captured(partial(fixed, logits.to(device)), device)
+    for key in range(4):
+        for each in (sampler, alone):
+            each.add(key, params.model_copy(update={"seed": key}), [key])
+            each.remove(key - 2) if key >= 2 else None
+        request_ids = [key, key - 1 if key else None]
+        fixed.assign(request_ids)
+        for _ in range(5):
+            assert torch.equal(replay().token_ids.cpu(), alone(logits, request_ids).token_ids)
+
+
 def unseeded_replays_get_fresh_noise(case, device):
     replay = captured(partial(step(case, device), seed=None), device)
     assert len({tuple(replay().token_ids.tolist()) for _ in range(3)}) == 3
@@ -166,6 +225,7 @@ def a_sampler_draws_what_it_draws_on_a_cpu(case, device):
 
 
 FOR_EACH_CASE = [
+    a_first_call_with_one_row_serves_every_batch,
     rows_are_independent,
     tokens_are_the_cpus,
     draws_fit_the_distribution,
@@ -174,6 +234,10 @@ FOR_EACH_CASE = [
     nothing_waits_for_the_device,
 ]
 ONCE = [
+    the_triton_kernels_serve,
+    python_values_can_be_captured,
+    python_values_work_under_reduce_overhead,
+    a_captured_sampler_follows_its_requests,
     unseeded_replays_get_fresh_noise,
     more_than_two_billion_logits,
     a_sampler_draws_what_it_draws_on_a_cpu,
@@ -181,7 +245,7 @@ ONCE = [
 
 
 def check(name, checks, device):
-    case, results = (PURE | TRITON)[name], {}
+    case, results = CASES[name], {}
     with backend_of(name):
         for each in checks:
             try:
@@ -206,69 +270,106 @@ def copy_bandwidth(device):
     return 2 * source.nbytes / seconds(partial(source.clone().copy_, source), device)
 
 
-def benchmark(name, device, bandwidth):
-    case, found = (PURE | TRITON)[name], {}
-    with backend_of(name):
-        step(case, device)()  # Inductor picks its kernels by the first batch, as in the checks.
-        for batch in BATCHES:
-            taken = seconds(captured(step(case, device, batch), device), device)
-            share = 2 * batch * VOCAB / taken / bandwidth
-            found[batch] = {"microseconds": taken * 1e6, "share_of_bandwidth": share}
-            print(f"{name}, batch {batch}: {taken * 1e6:,.1f} us, {share:.0%} of copy bandwidth")
-    return found
+def timed_calls(name, device):
+    """A label and a call for each batch: ours, and beside the default route, its rivals'."""
+    case, peers = CASES[name], load_peers(device)
+    for batch in BATCHES:
+        call = step(case, device, batch)
+        yield f"ours, batch {batch}", captured(call, device)
+        if name in PORTABLE:
+            continue
+        logits, t = call.args[0], cases.column(call.args[0], case.temperature)
+        rivals = {"softmax race": partial(baselines.softmax_race, logits, t)}
+        rivals["sort"] = partial(logits.sort, dim=-1)
+        yield from ((f"{key}, batch {batch}", captured(x, device)) for key, x in rivals.items())
+        # These may wait for the device, so they are timed without a CUDA graph.
+        for key, peer in peers.items():
+            if peer and (rival := peer.prepare(logits, case)):
+                yield f"{key}, not captured, batch {batch}", rival
+    if case is cases.TOP_K_TOP_P:
+        call = step(case, device, vocab=UNALIGNED_VOCAB)
+        yield f"ours, batch 32, vocabulary {UNALIGNED_VOCAB}", captured(call, device)
 
 
 def judged(times):
-    for name, batch, measure, limit in TARGETS:
-        if name in times:
-            value = times[name][batch][measure]
-            is_met = value <= limit if measure == "microseconds" else value >= limit
-            yield {"case": name, "batch": batch, measure: value, "target": limit, "met": is_met}
+    for name, batch, limit in TARGETS:
+        if (value := times.get(name, {}).get(f"ours, batch {batch}")) is not None:
+            yield {"case": name, "batch": batch, "target": limit, "met": value <= limit}
 
 
-def run(names, device):
+def run_job(job):
+    key, name, checks, device = job
+    return key, check(name, checks, device)
+
+
+def run(names, device, save, scale=1):
+    """`scale` stretches the time limits, for a slow rehearsal."""
     start, first = time.monotonic(), cases.TEMPERATURE.name
-    jobs = {name: (name, FOR_EACH_CASE) for name in names}
-    jobs |= {each.__name__: (first, [each]) for each in ONCE}
-    workers = min(len(jobs), os.cpu_count())
-    spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, spawn, torch.set_num_threads, (1,)) as pool:
-        futures = {key: pool.submit(check, *job, device) for key, job in jobs.items()}
-    checks = {key: future.result() for key, future in futures.items()}
-    failed = [key for key, each in checks.items() if any("FAILED" in x for x in each.values())]
+    jobs = [(name, name, FOR_EACH_CASE, device) for name in names]
+    jobs += [(each.__name__, first, [each], device) for each in ONCE]
+    report = {"format": 2, "device": device_name(device), "torch": str(torch.__version__)}
+    report |= {"failed": [key for key, *_ in jobs], "checks": {}, "microseconds": {}}
 
+    def elapsed():
+        return (time.monotonic() - start) / scale
+
+    def note(**fields):
+        targets = list(judged(report["microseconds"]))
+        report.update(fields, h100_targets=targets, seconds=round(elapsed() * scale))
+        save(report)
+
+    note()
+    workers, spawn = min(len(jobs), os.cpu_count()), multiprocessing.get_context("spawn")
+    # A job that has not ended in time stays among the failed ones.
+    with spawn.Pool(workers, prepare_worker, maxtasksperchild=1) as pool:
+        results = pool.imap_unordered(run_job, jobs)
+        with contextlib.suppress(multiprocessing.TimeoutError):
+            for _ in jobs:
+                key, found = results.next(max(CHECKS_END - elapsed(), 0) * scale)
+                if not any("FAILED" in each for each in found.values()):
+                    report["failed"].remove(key)
+                note(checks=report["checks"] | {key: found})
+
+    prepare_worker()
+    signal.alarm(max(int((RUN_ENDS - elapsed()) * scale), 1))
+    note(copy_bytes_per_second=copy_bandwidth(device))
+    for name in [each for each in names if each not in report["failed"]]:
+        times = report["microseconds"].setdefault(name, {})
+        with backend_of(name):
+            torch.compiler.reset()
+            for label, call in timed_calls(name, device):
+                times[label] = seconds(call, device) * 1e6
+                print(f"{name}: {label}: {times[label]:,.1f} us", flush=True)
+                note()
+                if elapsed() > TIMINGS_END:
+                    return report
+    return report
+
+
+def prepare_worker():
+    # With no pool of compilers, nothing is left compiling once a call has returned.
+    os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
     torch.set_num_threads(1)
-    bandwidth = copy_bandwidth(device)
-    times = {name: benchmark(name, device, bandwidth) for name in names if name not in failed}
-    return {
-        "format": 1,
-        "device": device_name(device),
-        "torch": str(torch.__version__),
-        "failed": failed,
-        "checks": checks,
-        "copy_bytes_per_second": bandwidth,
-        "times": times,
-        "h100_targets": list(judged(times)),
-        "seconds": round(time.monotonic() - start),
-    }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
-    parser.add_argument("--case", choices=[*PURE, *TRITON], action="append", help="Default: all.")
+    parser.add_argument("--case", choices=list(CASES), action="append", help="Default: all.")
     parser.add_argument("--out", type=Path, default=Path("build/gpu-check.json"))
     options = parser.parse_args()
     if options.device == "cuda" and not torch.cuda.is_available():
         parser.error("--device is cuda, but torch sees no GPU. Pass --device cpu to rehearse.")
-    names = options.case or [*PURE, *(TRITON if options.device == "cuda" else ())]
+    is_gpu = options.device == "cuda"
     options.out.parent.mkdir(parents=True, exist_ok=True)
 
-    report = run(names, torch.device(options.device))
+    def save(report):
+        partial_file = options.out.with_suffix(".partial")
+        partial_file.write_text(json.dumps(report, indent=1) + "\n")
+        partial_file.replace(options.out)
 
-    partial_file = options.out.with_suffix(".partial")
-    partial_file.write_text(json.dumps(report, indent=1) + "\n")
-    partial_file.replace(options.out)
+    names = options.case or list(CASES if is_gpu else DEFAULT)
+    report = run(names, torch.device(options.device), save, scale=1 if is_gpu else 20)
     print(f"{options.out}: failed: {', '.join(report['failed']) or 'none'}")
     return 1 if report["failed"] else 0
 

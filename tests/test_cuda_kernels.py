@@ -1,6 +1,8 @@
 """The kernels generated for an H100: checked, built for sm_90, and run in Triton's interpreter."""
 
 import functools
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,8 +17,8 @@ from sampling_graph.tooling.guard import judge
 DUMPS = Path(__file__).parents[1] / "dumps"
 ENTRIES = load_catalogue("graphs")
 VOCAB = 128256
-# More blocks than the largest top-k, and a ragged last one.
-SMALL_VOCAB = 64 * 256 + 27
+# More blocks than the largest top-k, and a short last one. The graphs assume a multiple of 16.
+SMALL_VOCAB = 64 * 256 + 48
 
 SEEDS = torch.tensor([11, -5, 2**40])
 TEMPERATURES = torch.tensor([0.8, 1.5, 0.0])
@@ -29,6 +31,9 @@ ARGUMENTS = {
     "top_k_top_p": [TEMPERATURES, K, P, SEEDS],
     "top_p": [TEMPERATURES, P, SEEDS],
     "top_k": [TEMPERATURES, K * 20, SEEDS],
+}
+ARGUMENTS |= {
+    f"portable_{name}": ARGUMENTS[name] for name in ("temperature", "top_k_top_p", "top_p")
 }
 SEEDED = [name for name in ARGUMENTS if name != "baseline"]
 
@@ -55,7 +60,7 @@ def inputs(name, batch, vocab):
 def interpreted(name, batch, vocab):
     sizes = {"batch": batch, "vocab": vocab}
     arguments = captured(name).call_arguments(inputs(name, batch, vocab), sizes)
-    (run,) = interpret([(captured(name).code, arguments)])
+    (run,) = interpret([(captured(name).code, arguments)], ["sampling_graph.backends"])
     return run
 
 
@@ -68,8 +73,21 @@ def test_the_entry_matches_its_cuda_dump_and_keeps_its_budget(name):
 @pytest.mark.parametrize("name", by_weight(["ours", *SEEDED]))
 def test_kernels_build_for_sm_90_without_spills(name):
     binaries = list(build_for_h100(captured(name).code))
-    assert len({binary.kernel for binary in binaries}) == captured(name).summary.value("kernels")
+    by_hand = len(set(re.findall(r"= torch.ops.sampling_graph.(\w+)", captured(name).code)))
+    generated = len({binary.kernel for binary in binaries})
+    assert generated + by_hand == captured(name).summary.value("kernels")
     assert [binary for binary in binaries if binary.spilled_bytes] == []
+
+
+@pytest.mark.parametrize("name", by_weight(["temperature", "portable_temperature"]))
+def test_the_streaming_pass_loads_16_bytes_at_a_time_whatever_the_first_batch(name):
+    entry = replace(ENTRIES[name], sizes={"batch": 1, "vocab": VOCAB})
+    codes = [captured(name).code, capture(entry, "cuda", batches=()).code]
+    passes = [next(x for x in build_for_h100(code) if "amax" in x.kernel) for code in codes]
+
+    assert passes[0].blocks == passes[-1].blocks
+    assert re.search(r"ld\.global\S*\.v4\.b32", passes[0].ptx)
+    assert not re.search(r"ld\.global\S*\.b16", passes[0].ptx)
 
 
 @pytest.mark.parametrize("vocab", [SMALL_VOCAB, pytest.param(VOCAB, marks=pytest.mark.full)])
@@ -80,13 +98,17 @@ def test_kernels_draw_the_tokens_that_the_cpu_draws(name, vocab):
     assert outputs == {torch.int64: expected.token_ids.tolist(), torch.bool: [True] * 3}
 
 
-def test_temperature_streams_one_row_once_over_at_least_100_programs():
-    run = interpreted("temperature", 1, VOCAB)
-    assert 2 * VOCAB <= max(run.loads) < 1.05 * 2 * VOCAB
-    assert max(run.grids) >= captured("temperature").summary.value("programs", {"batch": 1}) >= 100
+def test_top_k_with_top_p_streams_one_row_over_100_programs_and_reads_little_of_it_again():
+    run = interpreted("top_k_top_p", 1, VOCAB)
+    assert 2 * VOCAB <= max(run.loads) < 1.5 * 2 * VOCAB
+    assert len(run.grids) == captured("top_k_top_p").summary.value("launches")
+    assert max(run.grids) >= captured("top_k_top_p").summary.value("programs", {"batch": 1}) >= 100
 
 
-@pytest.mark.parametrize(("name", "batch"), [("baseline", 2), ("temperature", 3)])
+@pytest.mark.parametrize(
+    ("name", "batch"),
+    [("baseline", 2), pytest.param("portable_temperature", 3, marks=pytest.mark.full)],
+)
 def test_formulas_agree_with_the_traffic_that_the_interpreter_sees(name, batch):
     run, summary = interpreted(name, batch, VOCAB), captured(name).summary
     predicted = functools.partial(summary.value, sizes={"batch": batch})

@@ -38,4 +38,4 @@ def test_the_whole_script(tmp_path):
 
     report = json.loads((tmp_path / "report.json").read_text())
     assert report["failed"] == []
-    assert report["times"].keys() == gpu_check.PURE.keys()
+    assert report["microseconds"].keys() == gpu_check.DEFAULT.keys()

@@ -10,6 +10,9 @@ from sampling_graph.backends.window import Window
 # What a token weighs: 1, or its odds. A kernel can take this where it could not take a function.
 Weight = Literal["count", "mass"]
 
+# The total weight of the kept tokens, or the least of their logits.
+Measure = Literal["count", "mass", "least"]
+
 # Elementwise functions. In a statistic, they take some logits, their window and each operand.
 Term = Callable[..., Tensor]
 Terms = Callable[..., Sequence[Tensor]]
@@ -57,8 +60,13 @@ class Fused(Protocol):
     def settle(self, window: Window, pending: Pending) -> Tensor:
         """f32[batch, 1]: the floor after the cuts, or NaN in a bad row."""
 
-    def summarise(self, window: Window, pending: Pending | None) -> tuple[Window, Tensor, Tensor]:
-        """The window after the cuts, with NaN for the floor of a bad row; its mass; and `best`."""
+    def summarise(
+        self, window: Window, pending: Pending | None, measure: Measure
+    ) -> tuple[Window, Tensor, Tensor]:
+        """The window after the cuts, its `measure`, and `best`. A bad row has NaN, 0 and 0."""
+
+    def below(self, ceiling: Tensor) -> "Backend":
+        """Without the tokens whose logit exceeds f32[batch, 1]."""
 
     def cut_and_draw(
         self, window: Window, pending: Pending | None, greedy: Tensor, noise: Sequence[Tensor]

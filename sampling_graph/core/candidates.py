@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.backends.edits import without
-from sampling_graph.backends.protocol import Backend, Cut, Kept, Pending, Weight
+from sampling_graph.backends.protocol import Backend, Cut, Kept, Measure, Pending, Weight
 from sampling_graph.backends.window import Window
 from sampling_graph.numerics import noise
 from sampling_graph.numerics.floats import finite
@@ -121,7 +121,7 @@ class Candidates:
         """The window, `mass` and `Backend.best`, at once. The mass of a bad row is NaN."""
         if (fused := self.backend.fused) is None:
             return self.window, self.mass().where(self.valid, torch.nan), self.backend.best()
-        window, mass, best = fused.summarise(self.window, self.pending)
+        window, mass, best = fused.summarise(self.window, self.pending, "mass")
         mass = mass.where(self._active(~self.greedy), 1)
         return window, mass.masked_fill(window.floor.isnan(), torch.nan), best
 
@@ -155,6 +155,13 @@ class Candidates:
         window, is_read = self._window_to_read()
         largest = self.backend.maximum(window, lambda x, w, *c: term(Tokens(x, w), *c), *columns)
         return torch.where(is_read, largest, term(Tokens(window.top, window), *columns))
+
+    def least(self) -> Tensor:
+        """The smallest unscaled logit that is kept."""
+        if self.backend.fused is None:
+            return -self.maximum(lambda tokens: -tokens.logits)
+        window, least = self._measure("least")
+        return torch.where(window.floor.isnan(), window.top, least)
 
     def leading(self, n: int) -> Tokens:
         """The `n <= 256` likeliest tokens, [batch, n], best first. A dropped one is `-inf`."""
@@ -289,6 +296,15 @@ class Candidates:
 
         return self.change(change, limit, *columns)
 
+    def drop_above(self, ceiling: Tensor) -> Self:
+        """Drop the tokens whose unscaled logit exceeds `ceiling`. It spares a greedy row."""
+        ceiling = ceiling.float().where(self._active(~self.greedy), torch.inf)
+        if (fused := self.backend.fused) is None or self.spared is not None:
+            return self.drop(lambda tokens, ceiling: tokens.logits > ceiling, ceiling)
+        backend = fused.below(ceiling)
+        window = replace(self.window, top=backend.top)
+        return replace(self, backend=backend, window=window, pending=None)
+
     def reshape(self, shape: Callable[..., Tensor], *columns: Tensor) -> Self:
         """Give the kept tokens the scaled logits of the elementwise `shape(tokens, *columns)`."""
 
@@ -370,7 +386,15 @@ class Candidates:
         is_read = self._active(self.valid & ~self.greedy)
         return replace(self.window, floor=self.window.floor.where(is_read, torch.nan)), is_read
 
+    def _measure(self, measure: Measure) -> tuple[Window, Tensor]:
+        """By a `Fused` back end. A row that is treated as a single token comes back as bad."""
+        own = self.reject(~self._active(~self.greedy))
+        assert own.backend.fused is not None
+        return own.backend.fused.summarise(own.window, own.pending, measure)[:2]
+
     def _weigh(self, weight: Weight) -> Tensor:
+        if self.backend.fused is not None:
+            return self._measure(weight)[1].clamp(min=1)
         return self.backend.totals(self._window_to_read()[0], weight)[0].clamp(min=1)
 
     def _target(self, target: Tensor) -> Tensor:

@@ -121,7 +121,10 @@ def reversed_sequences(sequences: Tensor, vocab: int) -> Tensor:
     order = is_real.cumsum(dim=-1) - 1
     length = sequences.shape[2]
     reverse = sequences.new_full((*sequences.shape[:2], length + 1), -1)
-    return reverse.scatter(2, torch.where(is_real, order, length), sequences.where(is_real, -1))
+    # For int64, `scatter` would be a call to ATen.
+    rows, items = (torch.arange(n, device=order.device) for n in sequences.shape[:2])
+    places = rows[:, None, None], items[:, None], torch.where(is_real, order, length)
+    return reverse.index_put(places, sequences.where(is_real, -1))
 
 
 def shortest_of(sequences: Tensor, is_chosen: Tensor) -> Tensor:

@@ -229,7 +229,7 @@ def _kept_along(
     final: Candidates, nodes: Tensor, out: Verified, return_kept: bool, max_kept: int
 ) -> KeptIds:
     """The kept sets at `nodes`, and empty ones where no token was emitted."""
-    kept = report_kept(final, return_kept, max_kept)
+    kept = report_kept(final, final.valid, return_kept, max_kept)
     assert isinstance(kept, KeptIds)
     rows = torch.arange(nodes.shape[0], device=nodes.device)[:, None] * nodes.shape[1]
     rows, is_emitted = rows + nodes.clamp(min=0), out.token_ids >= 0

@@ -69,11 +69,11 @@ class XTC(HasMinKeep):
 
         candidates = candidates.only((candidates.uniform() < probability) & ~candidates.greedy)
         likely = candidates.keep_odds(threshold * candidates.mass())
-        ceiling = -likely.maximum(lambda tokens: -tokens.logits)
+        ceiling = likely.least()
         if min_keep is not None:
             (left,) = candidates.totals(is_left, ceiling, bounded=True)
             candidates = candidates.only(left >= min_keep)
-        return candidates.drop(lambda tokens, ceiling: tokens.logits > ceiling, ceiling)
+        return candidates.drop_above(ceiling)
 
     def _noise_keys(self, keys: Tensor) -> Tensor:
         """Other keys would change the tokens of a seed, which are stable across releases."""

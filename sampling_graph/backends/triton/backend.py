@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import torch
 import torch.nn.functional as F
@@ -12,7 +12,7 @@ from sampling_graph.backends import edits
 from sampling_graph.backends.blocks import Reduction, at_least_three_blocks
 from sampling_graph.backends.head import MAX_HEAD
 from sampling_graph.backends.portable import Portable, in_blocks
-from sampling_graph.backends.protocol import Cut, Kept, Pending, Terms, Weight
+from sampling_graph.backends.protocol import Cut, Kept, Measure, Pending, Terms, Weight
 from sampling_graph.backends.search import Search
 from sampling_graph.backends.triton import operators, sizes
 from sampling_graph.backends.window import Window
@@ -39,19 +39,21 @@ class Edits(NamedTuple):
 class Triton(Portable):
     """Each row is worked on alone, so it pays for its own settings, and top-k needs no bound.
 
-    The logits are those of `source`; then `edits` apply; then `words`. A primitive that takes a
-    function is `Portable`'s, on a copy if there are any of those.
+    The logits are those of `source`; then `edits` apply; then `words`; then `ceiling`. A primitive
+    that takes a function is `Portable`'s, on a copy if there are any of those.
 
     Attributes:
-        unedited: f32[batch, blocks]: the maxima without `edits`, or None if there are no edits.
+        unedited: f32[batch, blocks]: the maxima without `edits` and `ceiling`, if there are any.
         edits: Of listed tokens.
         words: i32[batch, words]. A token whose bit is not set is `-inf`.
+        ceiling: f32[batch, 1]. A token above it is `-inf`.
         bound: No more tokens are kept than this, ties aside.
     """
 
     unedited: Tensor | None = None
     edits: Edits | None = None
     words: Tensor | None = None
+    ceiling: Tensor | None = None
     bound: int | None = None
 
     @classmethod
@@ -67,7 +69,7 @@ class Triton(Portable):
     def parts(self) -> list[Tensor | None]:
         """All that an operator needs to read the logits."""
         listed = [None] * 4 if self.edits is None else list(self.edits)
-        return [self.source, self.rows, self.words, *listed]
+        return [self.source, self.rows, self.words, self.ceiling, *listed]
 
     @property
     def logits(self) -> Tensor:
@@ -75,13 +77,15 @@ class Triton(Portable):
         if self.edits is not None:
             logits, (*_, values, token_ids) = logits.to(torch.float32, copy=True), self.edits
             logits = edits.edit_listed(logits, token_ids.long(), lambda _, new: new, values, None)
-        return logits if self.words is None else self._allowed(logits)
+        return self._capped(logits if self.words is None else self._allowed(logits))
 
     def settle(self, window: Window, pending: Pending) -> Tensor:
         return self._sample(window, pending, "floor")[0][:, 1:2]
 
-    def summarise(self, window: Window, pending: Pending | None) -> tuple[Window, Tensor, Tensor]:
-        summary, best, *_ = self._sample(window, pending, "mass")
+    def summarise(
+        self, window: Window, pending: Pending | None, measure: Measure
+    ) -> tuple[Window, Tensor, Tensor]:
+        summary, best, *_ = self._sample(window, pending, measure)
         return replace(window, top=summary[:, :1], floor=summary[:, 1:2]), summary[:, 2:], best
 
     def cut_and_draw(
@@ -102,9 +106,14 @@ class Triton(Portable):
             masses = Window.open(top).kept_odds(in_blocks(self._padded(), -torch.inf)).sum(dim=-1)
         return operators.report_rows(self.parts, self.maxima, masses, sampled, valid, n)[:3]
 
+    def below(self, ceiling: Tensor) -> Self:
+        ceiling = ceiling if self.ceiling is None else ceiling.minimum(self.ceiling)
+        unedited = self.maxima if self.unedited is None else self.unedited
+        return replace(self, unedited=unedited, ceiling=ceiling, bound=None)._with_edited_maxima()
+
     def totals(self, window: Window, terms: Weight | Terms, *operands: Tensor) -> list[Tensor]:
         if isinstance(terms, str):
-            return [self._sample(window, None, terms)[0][:, 2:]]
+            return [self.summarise(window, None, terms)[1]]
         return super().totals(window, terms, *operands)
 
     def cutoff(self, window: Window, weight: Weight, target: Tensor) -> Tensor:
@@ -142,7 +151,7 @@ class Triton(Portable):
             words = F.pad(self.words, (0, 1))
             bits = words.gather(1, (token_ids >> 5).clamp(max=self.words.shape[1]))
             logits = edits.without(logits, (bits >> (token_ids & 31)) & 1 == 0)
-        return logits
+        return self._capped(logits)
 
     def draw(self, window: Window, greedy: Tensor, keys: Tensor, rows: Tensor | None) -> Tensor:
         if rows is not None:
@@ -150,9 +159,10 @@ class Triton(Portable):
         return self.cut_and_draw(window, None, greedy, [keys])[0]
 
     def take(self, rows: Tensor) -> Self:
-        unedited, words = (None if x is None else x[rows] for x in (self.unedited, self.words))
+        own = {"unedited": self.unedited, "words": self.words, "ceiling": self.ceiling}
+        taken: dict[str, Any] = {name: x if x is None else x[rows] for name, x in own.items()}
         listed = None if self.edits is None else Edits(*[x[rows] for x in self.edits])
-        return replace(super().take(rows), unedited=unedited, edits=listed, words=words, bound=None)
+        return replace(super().take(rows), edits=listed, bound=None, **taken)
 
     def edited(
         self,
@@ -175,7 +185,7 @@ class Triton(Portable):
 
     def allowing(self, kept: Kept | None, token_ids: Tensor, rows: Tensor) -> Self:
         entries = token_ids.where(is_token(token_ids, self.vocab), -1) << 32
-        words = operators.list_edits([*self.parts[:2], *[None] * 5], entries, "none")[0]
+        words = operators.list_edits([*self.parts[:2], *[None] * 6], entries, "none")[0]
         return self.allowing_bits(kept, words.where(rows, -1))
 
     def allowing_bits(self, kept: Kept | None, words: Tensor) -> Self:
@@ -207,7 +217,7 @@ class Triton(Portable):
 
     def _plain(self) -> Portable:
         """The same logits, with no edits or mask beside them."""
-        if self.edits is None and self.words is None:
+        if self.unedited is None and self.words is None:
             return Portable(
                 self.source, self.padded, self.lanes, self.maxima, self.top, 0, self.rows
             )
@@ -224,7 +234,12 @@ class Triton(Portable):
         return edits.without(logits.float(), (words >> (token_ids % 32).int()) & 1 == 0)
 
     def _only(self, kept: Kept | None) -> Self:
-        return self if kept is None else self.changed(kept, lambda logits, _: logits)
+        if kept is None and self.ceiling is None:
+            return self
+        return self.changed(kept, lambda logits, _: logits)
+
+    def _capped(self, logits: Tensor) -> Tensor:
+        return logits if self.ceiling is None else edits.without(logits, logits > self.ceiling)
 
     def _with_edited_maxima(self) -> Self:
         """A compiled graph drops this launch if only `_sample` follows, which finds them itself."""

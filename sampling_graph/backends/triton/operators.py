@@ -76,13 +76,13 @@ def _launch_sample(
 def sample_rows(parts: list[Any], maxima: Tensor, *_: Any) -> tuple[Tensor, ...]:
     """A summary, the token, whether the row is good, and the maxima after the edits.
 
-    The summary has the top, the floor, which is NaN in a bad row, and the count or the mass if
-    `result` names one. Then the token is the best one.
+    The summary has the top, the floor, which is NaN in a bad row, and the measure that `result`
+    names, if any. With a measure, the token is the best one.
     `maxima` are those from before the edits, and `operands` is i32[batch, n], as in `sizes`.
     """
     batch, blocks = maxima.shape
     columns = [maxima.new_empty((batch, 1), dtype=x) for x in (torch.int64, torch.bool)]
-    edited = maxima.new_empty((batch, 1 if parts[-1] is None else blocks))
+    edited = maxima.new_empty((batch, 1 if parts[3] is None and parts[-1] is None else blocks))
     return maxima.new_empty((batch, 3)), *columns, edited, _scratch(maxima)
 
 
@@ -145,10 +145,11 @@ def list_edits(parts: list[Any], entries: Tensor, reduce: str) -> tuple[Tensor, 
 def _logits(parts: list[Any], block_count: int) -> Any:
     from sampling_graph.backends.triton.kernels.reading import Logits
 
-    source, rows, words, bits, before, values, _ = parts[0], *map(_dense, parts[1:])
+    source, rows, words, ceiling, bits, before, values, _ = parts[0], *map(_dense, parts[1:])
     shape = source.stride(0), source.stride(1), source.shape[1], block_count
     word_count, edited_count = (0 if x is None else x.shape[1] for x in (words, values))
-    return Logits(source, *shape, rows, words, word_count, bits, before, values, edited_count)
+    overlays = words, word_count, ceiling, bits, before, values, edited_count
+    return Logits(source, *shape, rows, *overlays)
 
 
 def _options(parts: list[Any], maxima: Tensor) -> dict[str, Any]:

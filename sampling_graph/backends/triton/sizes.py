@@ -12,7 +12,7 @@ MAX_VOCAB = 2**19
 # What a cut of `Pending` is, and what the kernel for a row returns.
 CUT_KINDS = ("logit", "offset", "count", "mass", "share")
 # For a "keyed token", the place of the seed holds the row's key.
-RESULTS = ("floor", "count", "mass", "token", "keyed token")
+RESULTS = ("floor", "count", "mass", "least", "token", "keyed token")
 
 # A row's operands are the floor, the sharpness, whether it is greedy, and the halves of its seed
 # and its position. Each cut then has its amount, the sharpness at that time, and its limit.

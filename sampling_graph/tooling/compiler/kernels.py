@@ -10,7 +10,7 @@ import runpy
 import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,7 @@ class Binary:
     blocks: dict[str, int]
     registers: int
     spilled_bytes: int
+    ptx: str = field(repr=False)
 
 
 def kernel_sources(code: str) -> dict[str, str]:
@@ -75,7 +76,8 @@ def build_for_h100(code: str) -> Iterator[Binary]:
     for name, source in kernel_sources(code).items():
         kernel = load_kernel(name, source)
         for config in kernel.configs:
-            yield Binary(name, config.kwargs, *resources(_cubin(kernel, config)))
+            built = _build_generated(kernel, config).asm
+            yield Binary(name, config.kwargs, *resources(built["cubin"]), built["ptx"])
 
 
 def build_launch(launch: Any, target: str = "sm_90") -> Any:
@@ -92,7 +94,7 @@ def build_launch(launch: Any, target: str = "sm_90") -> Any:
     return triton.compile(source, target=gpu, options=options.__dict__)
 
 
-def _cubin(kernel: Any, config: Any) -> bytes:
+def _build_generated(kernel: Any, config: Any) -> Any:
     import triton  # Absent where PyTorch has no CUDA, and a CPU dump does without it.
 
     meta = kernel._create_compile_meta(config)
@@ -102,7 +104,7 @@ def _cubin(kernel: Any, config: Any) -> bytes:
         ),
         target=triton.backends.compiler.GPUTarget("cuda", meta["cc"], warp_size=32),
         options=kernel._create_compile_options(config, meta),
-    ).asm["cubin"]
+    )
 
 
 def resources(cubin: bytes) -> tuple[int, int]:

@@ -98,8 +98,30 @@ def edited_maxima(
     maxima: tl.tensor,
     edited_ids: tl.tensor,
 ) -> tl.tensor:
-    """The maxima after the edits. It reads only the blocks whose maximum an edit has moved."""
+    """The maxima after the edits and the ceiling. It reads only the blocks that they affect."""
     blocks = tl.arange(0, maxima.shape[0])
+    is_stale = blocks < 0
+    if edited_ids is not None:
+        is_stale = _has_moved(logits, scratch, unedited_maxima, blocks, edited_ids)
+    if logits.ceiling is not None:
+        is_stale |= maxima > tl.load(logits.ceiling + own_row())
+    count = list_blocks(logits, scratch, is_stale)
+    for first in range(0, count, TILE):
+        tile, listed = read_tile(logits, scratch, first, count)
+        tl.store(scratch.per_block + listed, largest(tile, 1), listed < logits.block_count)
+    tl.debug_barrier()
+    return tl.where(is_stale, tl.load(scratch.per_block + blocks, is_stale, 0.0), maxima)
+
+
+@triton.jit
+def _has_moved(
+    logits: Logits,
+    scratch: Scratch,
+    unedited_maxima: tl.tensor,
+    blocks: tl.tensor,
+    edited_ids: tl.tensor,
+) -> tl.tensor:
+    """For each block, whether an edit may have changed its maximum."""
     is_block = blocks < logits.block_count
     tl.store(scratch.per_block + blocks, 0.0, is_block)
     tl.debug_barrier()
@@ -112,14 +134,7 @@ def edited_maxima(
         has_moved = (old != new) & ~((old < maximum) & (new < maximum))
         tl.store(scratch.per_block + token_ids // BLOCK, 1.0, has_moved)
     tl.debug_barrier()
-
-    is_stale = tl.load(scratch.per_block + blocks, is_block, 0.0) != 0
-    count = list_blocks(logits, scratch, is_stale)
-    for first in range(0, count, TILE):
-        tile, listed = read_tile(logits, scratch, first, count)
-        tl.store(scratch.per_block + listed, largest(tile, 1), listed < logits.block_count)
-    tl.debug_barrier()
-    return tl.where(is_stale, tl.load(scratch.per_block + blocks, is_stale, 0.0), maxima)
+    return tl.load(scratch.per_block + blocks, is_block, 0.0) != 0
 
 
 @triton.jit

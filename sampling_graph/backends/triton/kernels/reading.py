@@ -1,4 +1,4 @@
-"""Reads a row's logits, with its edits and its mask laid over them."""
+"""Reads a row's logits, with its edits, its mask and its ceiling laid over them."""
 
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Logits(NamedTuple):
     rows: tl.tensor
     words: tl.tensor
     word_count: tl.tensor
+    ceiling: tl.tensor
     edited_bits: tl.tensor
     edited_before: tl.tensor
     edited_values: tl.tensor
@@ -119,6 +120,8 @@ def read(logits: Logits, words: tl.tensor, bits: tl.tensor, with_edits: tl.const
         mask = tl.load(logits.words + row * logits.word_count + words, words < logits.word_count, 0)
         # A NaN stays, so that its row is still reported.
         values = tl.where(((mask >> bits) & 1 != 0) | (values != values), values, -INFINITY)
+    if logits.ceiling is not None and with_edits:
+        values = tl.where(values > tl.load(logits.ceiling + row), -INFINITY, values)
     return values
 
 

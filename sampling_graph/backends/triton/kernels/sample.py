@@ -22,7 +22,9 @@ from sampling_graph.backends.triton.kernels.reading import (
 from sampling_graph.backends.triton.kernels.search import find_cutoff, weigh
 
 LOGIT, OFFSET, COUNT, MASS, SHARE = map(tl.constexpr, range(len(sizes.CUT_KINDS)))
-FLOOR, TOTAL_COUNT, TOTAL_MASS, TOKEN, KEYED_TOKEN = map(tl.constexpr, range(len(sizes.RESULTS)))
+FLOOR, TOTAL_COUNT, TOTAL_MASS, LEAST, TOKEN, KEYED_TOKEN = map(
+    tl.constexpr, range(len(sizes.RESULTS))
+)
 ROW_OPERANDS = tl.constexpr(sizes.ROW_OPERANDS)
 CUT_OPERANDS = tl.constexpr(sizes.CUT_OPERANDS)
 BITS_PER_KIND = tl.constexpr(sizes.BITS_PER_KIND)
@@ -52,7 +54,7 @@ def sample_rows(
     row = own_row()
     scratch = own_scratch(scratch_out, logits.block_count)
     maxima = load_per_block(unedited_maxima, logits.block_count, BLOCKS)
-    if edited_ids is not None:
+    if edited_ids is not None or logits.ceiling is not None:
         maxima = edited_maxima(logits, scratch, unedited_maxima, maxima, edited_ids)
         blocks = tl.arange(0, BLOCKS)
         tl.store(
@@ -72,18 +74,21 @@ def sample_rows(
         if is_valid & is_on:
             floor, listed = _cut(logits, scratch, maxima, scale, floor, listed, kind, cut, SPARE)
 
-    token_id, total = tl.zeros((), tl.int32), tl.zeros((), tl.int64)
+    token_id, measure = tl.zeros((), tl.int32), tl.zeros((), tl.float32)
     if is_valid & (result != FLOOR):
         key = _wide(operands + 3)
         if result == TOKEN:
             key = numbers.mix(numbers.mix(key) ^ _wide(operands + 5))
-        if result < TOKEN:
+        if result == LEAST:
+            measure = _least(logits, scratch, maxima, floor)
+        elif result < LEAST:
             total = weigh(logits, scratch, maxima, scale, floor, result == TOTAL_MASS, listed)
+            measure = total.to(tl.float32) * (1 / UNIT)
         is_greedy = (tl.load(operands + 2) != 0) | (result < TOKEN)
         token_id = _draw(logits, scratch, maxima, scale, floor, is_greedy, key)
     tl.store(summary_out + 3 * row, scale.top)
     tl.store(summary_out + 3 * row + 1, tl.where(is_valid, floor, float("nan")))
-    tl.store(summary_out + 3 * row + 2, total.to(tl.float32) * (1 / UNIT))
+    tl.store(summary_out + 3 * row + 2, measure)
     tl.store(token_ids_out + row, token_id)
     tl.store(valid_out + row, is_valid)
 
@@ -134,6 +139,16 @@ def _cut(
             )
             listed = tl.where(least > limit, -1, listed)
     return tl.maximum(floor, tl.minimum(least, limit)), listed
+
+
+@triton.jit
+def _least(logits: Logits, scratch: Scratch, maxima: tl.tensor, floor: tl.tensor) -> tl.tensor:
+    count = list_blocks(logits, scratch, maxima >= floor)
+    least = tl.full((TILE,), INFINITY, tl.float32)
+    for first in range(0, count, TILE):
+        tile, _ = read_tile(logits, scratch, first, count)
+        least = tl.minimum(least, tl.min(tl.where(tile >= floor, tile, INFINITY), 1))
+    return tl.min(least, 0)
 
 
 @triton.jit
