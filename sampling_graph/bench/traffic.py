@@ -3,15 +3,15 @@
 Run it as `TRITON_INTERPRET=1 python -m sampling_graph.bench.traffic`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 from unittest import mock
 
 import numpy as np
-import torch
 from torch import Tensor
 
+import sampling_graph as sg
 from sampling_graph import backends
 from sampling_graph.backends.triton.backend import Triton
 from sampling_graph.bench import logits
@@ -39,19 +39,19 @@ def ours(rows: Tensor, case: Case) -> float:
     with mock.patch.dict(backends.BY_DEVICE, cpu=Triton):
         call = case.call(rows, compiled=False)
         # The traced graph is that of CUDA, in which the unused launches are gone.
-        traced = torch.compile(call.func, backend="aot_eager", fullgraph=True, dynamic=True)
+        traced = sg.compile(call.func, backend="aot_eager")
         return 1 + passes(partial(traced, *call.args, **call.keywords), rows)
 
 
-def main() -> None:
-    interpreter.prepare()
-    for case in HEADLINE:
+def report(count: Callable[[Tensor, Case], float], cases: Sequence[Case]) -> None:
+    for case in cases:
         found = []
-        for name, batch in (("model-like", _BATCH), ("flat", 2), ("tied", 2)):
+        for name, batch in (("model-like", _BATCH), ("flat", 1), ("tied", 1)):
             rows = logits.ROWS[name](batch, _VOCAB).bfloat16()
-            found.append(f"{name} {ours(rows, case):.2f}")
+            found.append(f"{name} {count(rows, case):.2f}")
         print(f"{case.name}: {', '.join(found)}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    interpreter.prepare()
+    report(ours, HEADLINE)
