@@ -93,9 +93,13 @@ def test_streamers_and_stopping_criteria_are_honoured(generate, tokenizer):
 @pytest.mark.parametrize(
     ("arguments", "options", "message"),
     [
-        ([], {"num_beams": 2}, "num_beams must be 1"),
-        ([], {"prompt_lookup_num_tokens": 3}, "prompt_lookup_num_tokens is not supported"),
-        ([], {"output_scores": True, "return_dict_in_generate": True}, "output_scores is not"),
+        ([P(logprobs=1)], {}, "params.logprobs is 1, so return_dict_in_generate must be True"),
+        (
+            [P(logprobs=1)],
+            {"output_scores": True, "return_dict_in_generate": True},
+            "params.logprobs must be None with output_scores",
+        ),
+        ([P(max_tokens=0)], {}, "params.max_tokens must be at least 1"),
         ([P(n=2)], {}, "params.n is not supported: pass num_return_sequences"),
         ([P(), [1, 2]], {}, "seeds must have one for each of 1 prompts, but has 2"),
         ([P(allowed_token_ids=[5], custom_token_bans=[5])], {}, "Row 0 has no token to draw"),
@@ -124,3 +128,12 @@ def test_a_penalty_in_params_replaces_that_of_the_config(generate):
     plain, penalised = (generate(PROMPTS[:1], repetition_penalty=each) for each in (1.0, 0.5))
 
     assert greedy(1.0, 0.5) == plain != penalised == greedy(0.5, 2.0)
+
+
+@pytest.mark.full
+def test_a_pipeline_draws_through_us(tokenizer):
+    pipeline = transformers.pipeline("text-generation", "distilbert/distilgpt2")
+    (word,) = tokenizer.encode(" blue")
+    ours = sampling(P(allowed_token_ids=[word], max_tokens=2), compile=False)
+
+    assert pipeline("The sky is", custom_generate=ours)[0]["generated_text"].endswith(" blue blue")

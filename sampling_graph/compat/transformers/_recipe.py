@@ -1,0 +1,38 @@
+"""Gets a call of `generate` as its caller wrote it.
+
+A function given as `custom_generate` comes too late: the streamer, the tokenizer and `synced_gpus`
+are gone, the cache is sized, and with a paged cache it is not called at all. A recipe given by name
+gets the whole call first. transformers loads recipes only from files, so we extend its loader.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any
+
+
+class _Recipe(str):
+    run: Callable[..., Any]
+
+
+def as_recipe(function: Callable[..., Any]) -> str:
+    """A `custom_generate` that runs `function(model=model, **arguments_of_generate)`."""
+    _extend_loader()
+    # No repository can have this name, so a copy that is a plain string fails to load.
+    recipe = _Recipe("<sampling_graph>")
+    recipe.run = function
+    return recipe
+
+
+@cache
+def _extend_loader() -> None:
+    from transformers import GenerationMixin
+
+    load = GenerationMixin.load_custom_generate
+
+    @wraps(load)
+    def load_or_take(model: Any, *args: Any, **kwargs: Any) -> Any:
+        if args and isinstance(args[0], _Recipe):
+            return args[0].run
+        return load(model, *args, **kwargs)
+
+    GenerationMixin.load_custom_generate = load_or_take
