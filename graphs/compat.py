@@ -62,7 +62,7 @@ joint = _entry(
 indices = _entry(
     "flashinfer_indices",
     flashinfer.min_p_sampling_from_probs,
-    *(PROBS, "f32[draws]", INDICES),
+    *(PROBS, FLOATS, INDICES),
     temporary_bytes="(batch + draws)*vocab - 1",
 )
 chain = _flashinfer(

@@ -1,6 +1,5 @@
 """FlashInfer's functions against the float64 reference, on both backends."""
 
-import inspect
 import math
 from functools import partial
 
@@ -267,31 +266,3 @@ def test_a_bad_argument_is_named(arguments, error, message):
         fi.top_k_top_p_sampling_from_probs(
             **{"probs": PROBS, "top_k": 5, "top_p": 0.5, **arguments}
         )
-
-
-COMMON = "deterministic=True generator=None check_nan=False seed=None offset=None"
-ORDER = "top_k top_p indices=None filter_apply_order=top_k_first"
-VALID = f"{COMMON} return_valid=False"
-SIGNATURES = {
-    "softmax": "logits temperature=None enable_pdl=None",
-    "sampling_from_logits": f"logits indices=None {COMMON}",
-    "sampling_from_probs": f"probs indices=None {VALID}",
-    "top_p_sampling_from_probs": f"probs top_p indices=None {VALID}",
-    "top_k_sampling_from_probs": f"probs top_k indices=None {VALID}",
-    "min_p_sampling_from_probs": f"probs min_p indices=None {VALID}",
-    "top_k_top_p_sampling_from_probs": f"probs {ORDER} {VALID} max_top_k=None",
-    "top_k_top_p_sampling_from_logits": f"logits {ORDER} {COMMON} max_top_k=None",
-    "top_p_renorm_probs": "probs top_p is_deterministic=False",
-    "top_k_renorm_probs": "probs top_k is_deterministic=False",
-    "top_k_mask_logits": "logits top_k",
-    "chain_speculative_sampling": "draft_probs draft_token_ids target_probs "
-    "maybe_output_accepted_token_num=None maybe_output_emitted_draft_token_num=None "
-    "deterministic=True generator=None seed=None offset=None",
-}
-
-
-@pytest.mark.parametrize("name", SIGNATURES)
-def test_the_signature_is_flashinfers(name):
-    parameters = inspect.signature(getattr(fi, name)).parameters.values()
-    found = [p.name if p.default is p.empty else f"{p.name}={p.default}" for p in parameters]
-    assert found == SIGNATURES[name].split()

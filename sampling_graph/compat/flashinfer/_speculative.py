@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.arguments import check_integer, on_device_of
-from sampling_graph.compat._flashinfer_draws import Seed, seeds_and_offsets
+from sampling_graph.compat.flashinfer._draws import Seed, seeds_and_offsets
 from sampling_graph.numerics import noise
 from sampling_graph.numerics.token_sets import is_token
 from sampling_graph.speculative.verify import check_drafts, verify_drafts

@@ -1,0 +1,113 @@
+"""Draws from probabilities."""
+
+import torch
+from torch import Tensor
+
+from sampling_graph.compat.flashinfer._cuts import after, all_of, capped, top_k_top_p
+from sampling_graph.compat.flashinfer._draws import Drawn, Draws, Seed
+from sampling_graph.stages.truncation import MinP, TopK, TopP
+
+
+def sampling_from_probs(
+    probs: Tensor,
+    indices: Tensor | None = None,
+    deterministic: bool = True,
+    generator: torch.Generator | None = None,
+    check_nan: bool = False,
+    seed: Seed = None,
+    offset: Seed = None,
+    return_valid: bool = False,
+    *,
+    batch_invariant: bool = False,
+    out: Tensor | None = None,
+) -> Drawn:
+    """Draw in proportion to `probs`."""
+    draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
+    return draws.draw(all_of(probs), return_valid, out)
+
+
+def top_p_sampling_from_probs(
+    probs: Tensor,
+    top_p: float | Tensor,
+    indices: Tensor | None = None,
+    deterministic: bool = True,
+    generator: torch.Generator | None = None,
+    check_nan: bool = False,
+    seed: Seed = None,
+    offset: Seed = None,
+    return_valid: bool = False,
+    *,
+    batch_invariant: bool = False,
+    out: Tensor | None = None,
+) -> Drawn:
+    """Draw under the rule of `TopP`. A tensor `top_p` has a value for each row of `probs`."""
+    draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
+    return draws.draw(after(all_of(probs), TopP(draws.single(top_p))), return_valid, out)
+
+
+def top_k_sampling_from_probs(
+    probs: Tensor,
+    top_k: int | Tensor,
+    indices: Tensor | None = None,
+    deterministic: bool = True,
+    generator: torch.Generator | None = None,
+    check_nan: bool = False,
+    seed: Seed = None,
+    offset: Seed = None,
+    return_valid: bool = False,
+    *,
+    batch_invariant: bool = False,
+    out: Tensor | None = None,
+) -> Drawn:
+    """Draw under the rule of `TopK`. A tensor `top_k` has a value for each row of `probs`."""
+    draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
+    return draws.draw_after(all_of(probs), TopK, top_k, return_valid, out)
+
+
+def min_p_sampling_from_probs(
+    probs: Tensor,
+    min_p: float | Tensor,
+    indices: Tensor | None = None,
+    deterministic: bool = True,
+    generator: torch.Generator | None = None,
+    check_nan: bool = False,
+    seed: Seed = None,
+    offset: Seed = None,
+    return_valid: bool = False,
+    *,
+    batch_invariant: bool = False,
+    out: Tensor | None = None,
+) -> Drawn:
+    """Draw under the rule of `MinP`. A tensor `min_p` has a value for each row of `probs`."""
+    draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
+    return draws.draw_after(all_of(probs), MinP, min_p, return_valid, out)
+
+
+def top_k_top_p_sampling_from_probs(
+    probs: Tensor,
+    top_k: int | Tensor,
+    top_p: float | Tensor,
+    indices: Tensor | None = None,
+    filter_apply_order: str = "top_k_first",
+    deterministic: bool = True,
+    generator: torch.Generator | None = None,
+    check_nan: bool = False,
+    seed: Seed = None,
+    offset: Seed = None,
+    return_valid: bool = False,
+    max_top_k: int | None = None,
+    top_k_max: int | None = None,
+    *,
+    batch_invariant: bool = False,
+    out: Tensor | None = None,
+) -> Drawn:
+    """Draw under both rules, with a value in each tensor for each row of `probs`.
+
+    `top_p` is a share of what top-k keeps in the order "top_k_first", and of the whole row in the
+    order "joint". `top_k_max`, or `max_top_k`, caps a tensor `top_k`. A cap of at most 256 is
+    much faster.
+    """
+    draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
+    by_k = capped(draws.single(top_k), max_top_k, top_k_max)
+    kept = top_k_top_p(all_of(probs), by_k, draws.single(top_p), filter_apply_order)
+    return draws.draw(kept, return_valid, out)
