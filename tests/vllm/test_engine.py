@@ -5,14 +5,14 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from vllm import LLM, SamplingParams
 from vllm.distributed import cleanup_dist_env_and_memory
 from vllm.v1.sample.sampler import Sampler as TheirSampler
 
-from sampling_graph.compat.vllm import Sampler, Worker
+from sampling_graph.compat.vllm import Sampler, _graphs
 
 COUNTING = "one two three one two three one two three one two"
 
@@ -80,6 +80,16 @@ class TestCompiled:
 
         assert alone == crowd[2] != crowd[1]
 
+    def test_the_bound_on_k_comes_from_the_host(self, running):
+        llm, _ = running
+        settings = {"top_k": 1, "temperature": 2}, {"top_k": 30}, {"temperature": 0}
+
+        with mock.patch.object(_graphs.sg, "TopK", wraps=_graphs.sg.TopK) as top_k:
+            narrow, _, greedy = tokens(llm, "Once upon a time", *settings)
+
+        assert narrow == greedy
+        assert {call.args[1] for call in top_k.call_args_list} - {2} == {30}
+
     def test_dry_breaks_a_loop_for_its_own_request_alone(self, running):
         llm, _ = running
         dry = {"temperature": 0, "extra_args": {"dry_multiplier": 5}}
@@ -112,11 +122,6 @@ def test_speculation_takes_its_bonus_tokens_from_our_sampler():
 
         assert llm.get_tokenizer().decode(found) == " three one two three one two three one"
     assert any(each.get("predict_bonus_token") for each in calls)
-
-
-def test_the_v2_runner_is_refused():
-    with pytest.raises(ValueError, match="VLLM_USE_V2_MODEL_RUNNER=0"):
-        Worker.init_device(SimpleNamespace(use_v2_model_runner=True))
 
 
 def test_the_example_in_the_docs_generates_text(tmp_path):

@@ -1,15 +1,13 @@
-"""Our logits processor, loaded and driven as each of vLLM's model runners does it."""
+"""Our logits processor, loaded and driven as vLLM's V1 model runner does it."""
 
 from types import SimpleNamespace
 
-import numpy as np
 import pytest
 import torch
 from vllm import SamplingParams
 from vllm.exceptions import VLLMValidationError
 from vllm.v1.sample import logits_processor as v1
 from vllm.v1.worker.gpu.sample import logits_processor as v2
-from vllm.v1.worker.gpu.states import RequestState
 
 import sampling_graph as sg
 from sampling_graph.compat.vllm import _processor
@@ -79,31 +77,6 @@ def test_each_row_gets_its_own_stages_under_v1():
 
     torch.testing.assert_close(found, expected_rows(CASES))
     assert [not torch.equal(row, ROW) for row in found] == [bool(each) for _, each in CASES]
-
-
-def test_each_row_gets_its_own_stages_under_v2():
-    batch = len(CASES)
-    tokens = torch.tensor([[*HISTORY, 4, 4]] * 8, dtype=torch.int32)
-    states = RequestState.__new__(RequestState)
-    vars(states).update(dict.fromkeys(["prompt_len", "prefill_len", "total_len"]))
-    vars(states).update(device=CPU, max_num_reqs=8, vocab_size=VOCAB)
-    states.all_token_ids = SimpleNamespace(gpu=tokens)
-    (processor,) = v2.build_custom_logits_processors(config(), states, False, NAMES)
-    slots = torch.arange(batch, 0, -1, dtype=torch.int32)
-    for slot, (extra, _) in zip(slots.tolist(), CASES, strict=True):
-        processor.add_request(slot, request({"nsigma": 0.1}))
-        assert processor.add_request(slot, request(extra)) == ("for_another_plugin" not in extra)
-    context = v2.LogitsContext(
-        expanded_idx_mapping=slots,
-        idx_mapping=slots,
-        idx_mapping_np=slots.numpy(),
-        expanded_local_pos=torch.zeros_like(slots),
-        input_ids=torch.full_like(slots, HISTORY[-1]),
-        pos=torch.full((batch,), len(HISTORY) - 1),
-        seq_lens_upper_bound_np=np.full(batch, len(HISTORY) + 1),
-    )
-
-    torch.testing.assert_close(processor.apply(ROW.repeat(batch, 1), context), expected_rows(CASES))
 
 
 def test_settings_follow_their_requests_as_the_batch_changes():

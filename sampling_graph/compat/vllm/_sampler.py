@@ -1,6 +1,6 @@
 """A replacement for `vllm.v1.sample.sampler.Sampler`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -53,6 +53,8 @@ class Sampler(torch.nn.Module):
         check_mode(logprobs_mode)
         self.logprobs_mode, self.use_fp64_gumbel = logprobs_mode, use_fp64_gumbel
         self._run = Runner(compile)
+        # The runner's batch, which has the host's copy of each setting. `Worker` provides it.
+        self._input_batch: Callable[[], Any] | None = None
 
     def forward(
         self,
@@ -140,10 +142,17 @@ class Sampler(torch.nn.Module):
         # Min-p costs nothing, and leaving it out would double the number of graphs.
         filters: list[sg.Stage] = [sg.MinP(_column("min_p", min_p, logits))]
         if metadata.top_k is not None:
-            filters.append(sg.TopK(_column("top_k", metadata.top_k, logits, torch.int64)))
+            k = _column("top_k", metadata.top_k, logits, torch.int64)
+            filters.append(self._top_k(k, temperature))
         if metadata.top_p is not None:
             filters.append(sg.TopP(_column("top_p", metadata.top_p, logits)))
         return logits, self._draw(logits, temperature, filters, _seeds(logits, metadata.generators))
+
+    def _top_k(self, k: Tensor, temperature: Tensor) -> sg.TopK:
+        if self._input_batch is None:
+            return sg.TopK(k)
+        batch, n = self._input_batch(), len(k)
+        return graphs.top_k(k, temperature, batch.top_k_cpu[:n], batch.temperature_cpu[:n])
 
     def _draw(self, logits: Tensor, *arguments: object) -> graphs.Drawn:
         return graphs.Drawn(*self._run(graphs.draw, logits, *arguments))

@@ -1,5 +1,7 @@
 """vLLM has no setting for its sampler's class, but it has one for its worker's."""
 
+from typing import Any
+
 from vllm.platforms import current_platform
 
 from sampling_graph.compat.vllm._sampler import Sampler
@@ -13,20 +15,29 @@ else:
 
 
 class Worker(PlatformWorker):
-    """The platform's own worker, with our `Sampler`. It compiles unless `enforce_eager` is set."""
+    """The platform's own worker, with our sampler. It compiles unless `enforce_eager` is set."""
 
     def init_device(self) -> None:
-        if self.use_v2_model_runner:
-            raise ValueError(
-                "worker_cls replaces the sampler of vLLM's V1 model runner, but the engine chose "
-                "V2. Set VLLM_USE_V2_MODEL_RUNNER=0."
-            )
         super().init_device()
+        if not self._has_v1_runner():
+            return
         runner, theirs = self.model_runner, self.model_runner.sampler
         runner.sampler = Sampler(
             theirs.logprobs_mode,
             theirs.use_fp64_gumbel,
             compile=False if self.model_config.enforce_eager else "background",
         )
+        runner.sampler._input_batch = lambda: runner.input_batch
         if getattr(runner, "rejection_sampler", None) is not None:
             runner.rejection_sampler.sampler = runner.sampler
+
+    def load_model(self, *args: Any, **kwargs: Any) -> None:
+        """The V2 runner makes its sampler once it has the model."""
+        super().load_model(*args, **kwargs)
+        if not self._has_v1_runner():
+            from sampling_graph.compat.vllm._v2 import install
+
+            install(self.model_runner)
+
+    def _has_v1_runner(self) -> bool:
+        return not getattr(self, "use_v2_model_runner", True)

@@ -1,0 +1,192 @@
+"""Our sampler against the V2 runner's own, whose Triton kernels run in the interpreter."""
+
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+import torch
+from torch._dynamo.utils import counters
+from vllm.v1.worker.gpu.sample.sampler import Sampler as TheirSampler
+
+from sampling_graph.compat.vllm import Worker, _graphs, _v2
+from sampling_graph.prebuilt import graphs
+from sampling_graph.prebuilt.runner import Runner as GraphRunner
+from tests.support import SIGNIFICANCE, fit
+from tests.vllm.v2.runner import ROW, Runner
+
+MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
+EDITS = {"logit_bias": {9: 2.5}, "min_tokens": 5, "stop_token_ids": [0], "frequency_penalty": 0.5}
+EDITS |= {"presence_penalty": 0.3, "repetition_penalty": 1.2}
+FILTERS = {"temperature": 0.7, "top_k": 40, "top_p": 0.9, "min_p": 0.02}
+GREEDY = {"temperature": 0}
+MIXED = [GREEDY, GREEDY | EDITS, {}, {"top_p": 0.8}, {"top_k": 300}, FILTERS, EDITS | FILTERS]
+MIXED += [{"allowed_token_ids": [3, 77, 78]}, {"thinking_token_budget": 1}]
+BOUNDED = [GREEDY, FILTERS, {"top_k": 7, "temperature": 2.0}]
+
+
+def both(settings, **options):
+    runners = Runner(**options), Runner(False, **options)
+    return [(runner, runner.add(*settings)) for runner in runners]
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@pytest.mark.parametrize("mode", MODES)
+def test_greedy_ids_logprobs_and_ranks_are_equal(mode, dtype):
+    settings = [each | {"logprobs": 4} for each in (GREEDY, GREEDY | EDITS)]
+    settings += [GREEDY | {"logprob_token_ids": [7, 499]}, {"top_k": 1, "logprobs": 1}]
+    if mode.startswith("processed"):
+        # Past the first, that row's likeliest tokens would all be tied at `-inf`.
+        settings[-1] = GREEDY
+
+    ours, theirs = (
+        runner.sample(slots, logits=ROW.to(dtype))
+        for runner, slots in both(settings, logprobs_mode=mode)
+    )
+
+    assert (
+        ours.sampled_token_ids.tolist() == theirs.sampled_token_ids.tolist() == [[0], [9], [0], [0]]
+    )
+    assert ours.sampled_token_ids.dtype == theirs.sampled_token_ids.dtype
+    torch.testing.assert_close(ours.logprobs_tensors, theirs.logprobs_tensors)
+
+
+@pytest.mark.parametrize("settings", [MIXED, BOUNDED], ids=["mixed", "bounded"])
+def test_kept_sets_and_scores_are_equal(settings):
+    settings = [each | {"logprobs": 2} for each in settings]
+    (ours, slots), (theirs, _) = both(settings, return_sampling_mask=True)
+
+    found, expected = ours.sample(slots), theirs.sample(slots)
+
+    for name in ("packed_mask", "counts"):
+        kept = [getattr(each.sampling_mask_tensors, name) for each in (found, expected)]
+        assert torch.equal(*kept)
+    scores = theirs.processed(slots)
+    torch.testing.assert_close(ours.processed(slots), scores)
+    drawn = scores.gather(1, found.sampled_token_ids)
+    logprobs = found.logprobs_tensors.logprobs
+    torch.testing.assert_close(logprobs[:, :1], drawn - scores.logsumexp(dim=1, keepdim=True))
+    torch.testing.assert_close(logprobs[:, 1:], expected.logprobs_tensors.logprobs[:, 1:])
+    assert found.logprobs_tensors.selected_token_ranks.tolist() == (scores >= drawn).sum(1).tolist()
+
+
+@pytest.mark.parametrize("settings", [{}, FILTERS, {"top_p": 0.8, "temperature": 1.3}])
+def test_draws_follow_vllms_distribution(settings):
+    ours, theirs = Runner(size=100), Runner(False)
+    slots = ours.add(*[settings | {"seed": seed} for seed in range(100)])
+    scores = theirs.processed(theirs.add(settings))[0].double()
+
+    # Each row has one seed, so its position makes the draws differ.
+    batch, drawn = ours.batch(slots), []
+    for position in range(40):
+        layout = batch.expanded_idx_mapping, batch.idx_mapping, batch.idx_mapping_np
+        layout += batch.positions + position, batch.input_ids, batch.expanded_local_pos, None
+        drawn.append(ours.sampler.sample(ROW.repeat(100, 1), *layout)[0])
+
+    assert fit(torch.cat(drawn), scores.softmax(dim=0)) > SIGNIFICANCE
+    assert fit(torch.cat(drawn), (scores * 1.4).softmax(dim=0)) < SIGNIFICANCE
+
+
+def test_a_seeded_request_draws_the_same_in_any_batch():
+    def text(*others):
+        runner = Runner()
+        slots = runner.add(*others, FILTERS | EDITS | {"seed": 3})
+        return [runner.step(slots).sampled_token_ids[-1].item() for _ in range(6)]
+
+    alone = text()
+
+    assert alone == text({}, GREEDY, {"extra_args": {"typical_p": 0.5}})
+    assert len(set(alone)) > 2
+
+
+@pytest.mark.parametrize(("settings", "bound"), [(BOUNDED, 40), ([*BOUNDED, {}], None)])
+def test_the_bound_on_k_comes_from_the_host_and_the_logits_are_not_copied(settings, bound):
+    runner = Runner(drafts=1)
+    slots = runner.add(*settings)
+
+    with mock.patch.object(_graphs, "step", wraps=_graphs.step) as step:
+        runner.sample(slots, logits=ROW.bfloat16())
+        runner.processed(slots, [[1]] * len(slots), ROW.bfloat16())
+
+    for (logits, stages, *_), _ in step.call_args_list:
+        assert (logits.dtype, stages[2].max_k) == (torch.bfloat16, bound)
+    assert step.call_count == 2
+
+
+def test_drafts_are_verified_against_the_same_scores():
+    settings = [each | {"seed": 1, "logprobs": 1} for each in MIXED]
+    drafts = [[0, 0, 1], [9, 3], [], [0], [1, 1, 1], [0, 499], [9, 9, 9], [3], [400]]
+    (ours, slots), (theirs, _) = both(settings, drafts=3)
+
+    found, expected = ours.sample(slots, drafts), theirs.sample(slots, drafts)
+
+    torch.testing.assert_close(ours.processed(slots, drafts), theirs.processed(slots, drafts))
+    assert ours.rejection_sampler.sampler is ours.sampler
+    assert found.num_sampled.tolist() == expected.num_sampled.tolist()
+    assert found.num_sampled[0] == 3
+    for row, count in enumerate(found.num_sampled):
+        assert torch.equal(*[each.sampled_token_ids[row, :count] for each in (found, expected)])
+    torch.testing.assert_close(found.logprobs_tensors, expected.logprobs_tensors)
+
+
+def traffic(runner, slots):
+    results = []
+    for size in (3, 1, 2):
+        with torch.inference_mode():
+            results.append(runner.sample(slots[-size:]).sampled_token_ids)
+    return results
+
+
+def test_no_batch_size_or_bound_needs_another_graph(monkeypatch):
+    # This takes `torch.compile`, as a GPU does.
+    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
+    settings = [FILTERS | {"seed": k, "top_k": k} for k in (40, 7, 1)]
+    compiled, eager = Runner(eager=False), Runner()
+    torch.compiler.reset()
+    counters.clear()
+
+    with torch.compiler.set_stance(force_backend="eager"):
+        found = traffic(compiled, compiled.add(*settings))
+
+    assert counters["stats"]["unique_graphs"] == 1
+    torch.testing.assert_close(found, traffic(eager, eager.add(*settings)))
+
+
+@pytest.mark.full
+@pytest.mark.filterwarnings("error:A graph did not build")
+def test_prebuilt_graphs_give_the_eager_results(monkeypatch):
+    settings = [FILTERS | {"seed": 1, "extra_args": {"mirostat_mode": 2}}, FILTERS | {"seed": 2}]
+    eager, before = Runner(), len(graphs._graphs)
+    monkeypatch.setattr(_v2, "Runner", lambda mode: GraphRunner(True))
+    prebuilt = Runner()
+
+    found, expected = (traffic(each, each.add(*settings)) for each in (prebuilt, eager))
+
+    torch.testing.assert_close(found, expected)
+    assert [each.run is not None for each in graphs._graphs.values()][before:] == [True] * 2
+
+
+def loaded(runner):
+    worker = Worker.__new__(Worker)
+    worker.model_runner = runner
+    with mock.patch.object(Worker.__base__, "load_model", autospec=True) as load:
+        worker.load_model()
+    load.assert_called_once()
+    return runner
+
+
+def test_the_worker_puts_our_sampler_in_place():
+    runner = loaded(Runner(False, drafts=1))
+
+    assert isinstance(runner.sampler, _v2.Sampler)
+    assert runner.rejection_sampler.sampler is runner.sampler
+    assert loaded(SimpleNamespace(sampler=None)).sampler is None
+
+
+def test_a_sampler_of_another_kind_is_refused():
+    class Watermarking(TheirSampler):
+        pass
+
+    with pytest.raises(
+        ValueError, match=r"worker_cls replaces .* but this engine has Watermarking"
+    ):
+        loaded(SimpleNamespace(sampler=Watermarking.__new__(Watermarking)))
