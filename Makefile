@@ -3,11 +3,16 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PYTEST := pytest --numprocesses 2 --dist loadfile
 CONDA ?= micromamba
+UV := .venv-uv/bin/uv
 OLDER_TORCH := 2.11.0 2.13.0
+NEWEST_TORCH := 2.16.0
+HOSTS := flashinfer-python==0.7.8 sglang==1.0.1 vllm==0.33.0 vllm==0.34.0 vllm==0.35.0
 CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.py \
-	tests/test_compiled.py tests/test_speculative.py tests/backends tests/stages tests/requests
+	tests/test_compiled.py tests/test_speculative.py tests/backends tests/stages tests/requests \
+	tests/passes tests/tooling
 
-.PHONY: install demo lint test test-full test-vllm test-older-torch
+.PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
+.PHONY: smoke test-hosts test-newest
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED)
@@ -31,6 +36,22 @@ test: lint
 test-full: lint
 	$(BIN)/$(PYTEST)
 
+# uv unpacks gigabytes of wheels in seconds, and shares them between environments.
+$(UV):
+	$(PYTHON) -m venv .venv-uv
+	.venv-uv/bin/pip install --quiet uv==0.13.15
+
+smoke: $(UV)
+	UV=$(abspath $(UV)) PYTHON=$(PYTHON) tests/smoke/run torch==$(NEWEST_TORCH)
+
+test-hosts: install $(UV)
+	UV=$(UV) tests/hosts/run $(HOSTS)
+
+# Whatever is newest today, so that a host's next break shows here first.
+test-newest: install $(UV)
+	UV=$(UV) tests/hosts/run flashinfer-python sglang transformers vllm; hosts=$$?; \
+		UV=$(abspath $(UV)) PYTHON=$(PYTHON) tests/smoke/run torch && exit $$hosts
+
 # PyPI's builds of torchvision, torchaudio and torchcodec do not load beside a CPU build of torch.
 .venv-vllm/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-vllm
@@ -41,16 +62,20 @@ test-full: lint
 
 test-vllm: .venv-vllm/installed
 	.venv-vllm/bin/pytest tests/vllm
+	.venv-vllm/bin/pytest tests/vllm/v2
 
-.venv-torch-%/installed: pyproject.toml
-	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/pip install --quiet torch==$* -e ".[test]"
+.PRECIOUS: .venv-torch-%/installed
+.venv-torch-%/installed: pyproject.toml | $(UV)
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) $(@D)
+	$(UV) pip install --quiet --python $(@D) torch==$* -e ".[test]"
 	touch $@
 
-test-older-torch: $(OLDER_TORCH:%=.venv-torch-%/installed)
-	for version in $(OLDER_TORCH); do \
-		.venv-torch-$$version/bin/$(PYTEST) -m "not full" $(CORE_TESTS) || exit; \
-	done
+test-torch-%: .venv-torch-%/installed
+	.venv-torch-$*/bin/$(PYTEST) -m "not full" $(CORE_TESTS)
+
+test-older-torch: $(OLDER_TORCH:%=test-torch-%)
+
+test-newest-torch: test-torch-$(NEWEST_TORCH)
 
 # Without conda's packages, the race goes ahead and shows llama.cpp as missing.
 .venv-llama/lib/libllama.so:

@@ -27,15 +27,16 @@ MAX_VARIANTS = 256
 
 _IS_DISABLED = "1" in map(os.environ.get, ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE"))
 
-require = torch._check_value
-require_on_device = torch._assert_async
-collectives = torch.ops._c10d_functional
 
-
-def assume(condition: bool) -> None:
-    """Tell the compiler a fact about sizes. Eagerly, `torch._check` would stall to import sympy."""
-    if torch.compiler.is_compiling():
-        torch._check(condition)
+@contextmanager
+def naming_the_version() -> Iterator[None]:
+    """Around code that imports or reads private names, which another torch may lack."""
+    try:
+        yield
+    except (ImportError, AttributeError) as error:
+        if "torch" not in str(error):
+            raise
+        raise _lacking(f"a private name ({error})") from error
 
 
 def private(name: str) -> Any:
@@ -43,10 +44,25 @@ def private(name: str) -> Any:
     try:
         return pkgutil.resolve_name(name)
     except (ImportError, AttributeError) as error:
-        raise ImportError(
-            f"sampling-graph needs {name}, which torch {torch.__version__} lacks. Upgrade "
-            "sampling-graph, or install a version of torch that its README lists."
-        ) from error
+        raise _lacking(name) from error
+
+
+def _lacking(what: str) -> ImportError:
+    return ImportError(
+        f"sampling-graph needs {what}, which torch {torch.__version__} lacks. Upgrade "
+        "sampling-graph, or install a version of torch that its README lists."
+    )
+
+
+require = private("torch:_check_value")
+require_on_device = private("torch:_assert_async")
+collectives = torch.ops._c10d_functional
+
+
+def assume(condition: bool) -> None:
+    """Tell the compiler a fact about sizes. Eagerly, `torch._check` would stall to import sympy."""
+    if torch.compiler.is_compiling():
+        torch._check(condition)
 
 
 def constant(function: Function) -> Function:
@@ -74,7 +90,7 @@ def nonzero(flags: Tensor) -> Tensor:
 
 @constant
 def _tracer_accepts_nonzero() -> bool:
-    context = torch._guards.TracingContext.try_get()
+    context = private("torch._guards:TracingContext.try_get")()
     shapes = context and context.fake_mode and context.fake_mode.shape_env
     return bool(shapes and shapes.allow_dynamic_output_shape_ops)
 
@@ -132,6 +148,7 @@ def one_graph_for_every_batch() -> Iterator[None]:
 
 
 @cache
+@naming_the_version()
 def _settings(per_thread: bool) -> list[Setting]:
     """The settings that belong to one thread, or else those that all threads share."""
     shapes, dynamo = private("torch.fx.experimental._config"), private("torch._dynamo.config")
@@ -142,6 +159,9 @@ def _settings(per_thread: bool) -> list[Setting]:
         # A graph cached without these settings would bring its guards along.
         (torch.compiler.config, "cache_key_tag", torch.compiler.config.cache_key_tag + "+sg"),
     ]
+    for config, name, _ in configs:
+        if not hasattr(config, name):
+            raise _lacking(f"the setting {name}")
     # In torch 2.11, configs are global. In later versions, each thread has its own.
     is_per_thread = isinstance(shapes._config["use_duck_shape"].user_override, ContextVar)
     if per_thread:

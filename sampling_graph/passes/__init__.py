@@ -5,6 +5,8 @@ from typing import Any
 
 from torch.fx import GraphModule
 
+from sampling_graph.torch_internals import naming_the_version
+
 __all__ = ["backend"]
 
 
@@ -21,7 +23,8 @@ def backend(
     `print`, which gets a line for each draw that is rewritten or left alone.
     """
     # Importing Inductor takes seconds and sets variables in the environment.
-    from sampling_graph.passes.rewrite import compile_with_rewrite
+    with naming_the_version():
+        from sampling_graph.passes.rewrite import compile_with_rewrite
 
     settings = dict(options or {})
     report = settings.pop("report", None)

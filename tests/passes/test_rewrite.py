@@ -2,6 +2,8 @@
 
 import importlib.metadata
 import math
+import re
+import sys
 import tomllib
 from functools import partial
 from pathlib import Path
@@ -326,3 +328,13 @@ def test_under_checkpointing_the_gradient_is_at_the_drawn_token(draw, fullgraph)
     drawn.sum().backward()
 
     assert torch.equal((logits.grad * logits).sum(dim=-1, keepdim=True), drawn)
+
+
+def test_a_private_name_that_torch_lacks_is_reported_with_the_version(monkeypatch):
+    monkeypatch.delitem(sys.modules, rewrite.__name__)
+    monkeypatch.delattr("torch._inductor.custom_graph_pass.get_hash_for_files")
+
+    with pytest.raises(
+        ImportError, match=f"get_hash_for_files.* torch {re.escape(torch.__version__)}"
+    ):
+        passes.backend(None, [])

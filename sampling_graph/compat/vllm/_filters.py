@@ -73,7 +73,8 @@ class Filters:
 
         Its row then keeps that token alone, and vLLM accepts the drafts that equal ours.
         """
-        results, table = [], rows.table
+        table = rows.table
+        results: list[tuple[Tensor, list[Tensor]]] = []
         # The token of a prompt that is only partly read is thrown away.
         is_emitted = ctx.pos[table[:, 0]] + 1 >= self._prefill_len.gpu[rows.slots]
         for turn, places in enumerate(table.T):

@@ -40,7 +40,7 @@ class _Settings(SamplingStates):
     """vLLM's table of settings. It applies none of them, and so asks for no copy of the logits."""
 
     def __init__(self, states: Any) -> None:
-        vars(self).update(vars(states))
+        self.__dict__.update(vars(states))
 
     def add_request(self, req_idx: int, sampling_params: Any) -> bool:
         super().add_request(req_idx, sampling_params)
@@ -70,7 +70,7 @@ class Sampler(theirs.Sampler):
     """
 
     def __init__(self, sampler: Any, vllm_config: Any) -> None:
-        vars(self).update(vars(sampler))
+        self.__dict__.update(vars(sampler))
         self.sampling_states = _Settings(sampler.sampling_states)
         self._edits = _Edits(vllm_config, self.req_states)
         # Our own processor may be loaded too, so that the server checks each request.
