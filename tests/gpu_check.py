@@ -29,8 +29,8 @@ from sampling_graph.bench import baselines, cases
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import device_name, seconds_taken
 from sampling_graph.bench.peers.race import load_peers
-from tests import reference
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 VOCAB, UNALIGNED_VOCAB, BATCHES = 128256, 50257, (1, 32, 128, 256)
 DEFAULT = {case.name: case for case in (*cases.HEADLINE, cases.WIDE_TOP_K)}

@@ -11,8 +11,9 @@ import torch.nn.functional as F
 
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
-from tests import reference
-from tests.support import SIGNIFICANCE, fit, unpack
+from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.support import unpack
 
 INF, NAN = math.inf, math.nan
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")

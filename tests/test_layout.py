@@ -51,6 +51,23 @@ def test_a_concern_stays_in_its_place(pattern, allowed):
     assert found <= {*allowed.split(), "tooling"}
 
 
+def test_help_diff_and_explain_of_a_file_import_no_torch_and_no_sympy(tmp_path):
+    a, b = (str(PACKAGE.parent / f"dumps/{name}/cuda.fx.py") for name in ("baseline", "ours"))
+    commands = [["--help"], ["audit", "--help"], ["check", "--help"], ["explain", a]]
+    commands += [["diff", a, b, "--html", str(tmp_path / "page.html")]]
+    script = (
+        "import sys; from sampling_graph.cli import app\n"
+        f"for command in {commands}: app(command, standalone_mode=False)\n"
+        "print(*sys.modules, file=sys.stderr)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert "bench-peers" in done.stdout
+    assert "structural" in done.stdout
+    assert {"torch", "sympy", "numpy"}.isdisjoint(done.stderr.split())
+
+
 def test_loading_the_pytest_plugin_imports_nothing_heavy():
     script = "import sys, sampling_graph.tooling.pytest_plugin; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

@@ -10,6 +10,7 @@ import pytest
 import torch
 
 import sampling_graph as sg
+from sampling_graph.tooling import Entry
 from tests.stages.examples import STAGES
 
 ROOT = Path(__file__).parent.parent
@@ -48,6 +49,17 @@ def test_the_examples_run(page):
             exec(example, scope)
     out = scope["out"]
     assert (out >= 0).all() if isinstance(out, torch.Tensor) else out.valid.all()
+
+
+@pytest.mark.parametrize("page", ["testing", "graph-tools"])
+def test_the_examples_of_the_tools_run(page):
+    scope = {}
+    for example in examples(f"docs/{page}.md"):
+        exec(example, scope)
+    tests = [x for name, x in scope.items() if name.startswith("test_") and page == "testing"]
+    for test in tests:
+        test()
+    assert tests or isinstance(scope["training_step"], Entry)
 
 
 def test_every_stage_has_a_row_in_the_docs():

@@ -2,7 +2,8 @@
 
 import typer
 
-from sampling_graph.cli import bench, build, generate, graphs
+from sampling_graph.cli import audit, graphs
+from sampling_graph.cli.deferred import add_deferred
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -12,12 +13,13 @@ def main() -> None:
     """Exact LLM token samplers, and tools that guard what torch.compile makes of them."""
 
 
-app.command()(generate.generate)
-app.command()(build.build)
-app.command()(bench.bench)
-app.command()(bench.bench_peers)
-app.command()(bench.bench_start)
+add_deferred(app, "generate:generate", "Stream text from a language model through the sampler.")
+add_deferred(app, "build:build", "Build a Sampler's graphs for this processor into the cache.")
+add_deferred(app, "bench:bench", "Time the compiled samplers against the usual torch code.")
+add_deferred(app, "bench:bench_peers", "Race the samplers of other libraries, where installed.")
+add_deferred(app, "bench:bench_start", "Time the first token and the first compile.")
 app.command()(graphs.dump)
 app.command()(graphs.diff)
 app.command()(graphs.check)
 app.command()(graphs.explain)
+app.command()(audit.audit)

@@ -5,18 +5,18 @@ Each imports the tools when it runs, so that `--help` does not wait for Inductor
 
 import contextlib
 import functools
-import multiprocessing
+import gc
+import os
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from sampling_graph.cli.terminal import CONTROL
+from sampling_graph.cli.terminal import print_lines, reporting_errors
 
 if TYPE_CHECKING:
     from sampling_graph.tooling.entries import Entry
@@ -45,12 +45,16 @@ Inputs = Annotated[
     typer.Option(
         "--input",
         help="An argument of a module:function, once for each: a number, or a tensor as FX "
-        "prints it, a dtype and then its axes in square brackets.",
+        "prints it, a dtype and then its axes in square brackets. Put NAME= first to pass it by "
+        "keyword.",
     ),
 ]
 Sizes = Annotated[
     list[str] | None,
     typer.Option("--size", help="The example size of a named axis, such as vocab=128256."),
+]
+Backward = Annotated[
+    bool, typer.Option("--backward", help="Of a module:function, the backward graph too.")
 ]
 
 
@@ -58,6 +62,7 @@ def dump(
     targets: Targets = None,
     inputs: Inputs = None,
     sizes: Sizes = None,
+    backward: Backward = False,
     devices: Devices = None,
     backend: Backend = "inductor",
     catalogue: Catalogue = "graphs",
@@ -68,15 +73,16 @@ def dump(
     from sampling_graph.tooling import guard
     from sampling_graph.tooling.errors import CaptureError
 
-    selection = functools.partial(_select, targets, catalogue, inputs, sizes)
+    selection = functools.partial(_select, targets, catalogue, inputs, sizes, backward)
     action = functools.partial(guard.dump, root=dumps, backend=backend)
     failed = False
-    with _reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
-        for result in results:
+    with reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+        for _, result in results:
             try:
-                _print([", ".join(map(str, result()))])
+                print_lines([", ".join(map(str, result()))])
             except CaptureError as error:
-                _print([f"FAILED\n  does not compile to one graph: {error}"])
+                problem = f"does not compile to one graph: {error}"
+                print_lines(["FAILED", textwrap.indent(problem, "  ")])
                 failed = True
     raise typer.Exit(1 if failed else 0)
 
@@ -85,57 +91,85 @@ def check(
     targets: Targets = None,
     inputs: Inputs = None,
     sizes: Sizes = None,
+    backward: Backward = False,
     devices: Devices = None,
     backend: Backend = "inductor",
     catalogue: Catalogue = "graphs",
     dumps: Dumps = Path("dumps"),
     jobs: Jobs = 1,
+    markdown: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Also write a report to this file.")
+    ] = None,
 ) -> None:
     """Compile again, and report stale, missing and orphaned dumps and broken budgets."""
     from sampling_graph.tooling import guard
+    from sampling_graph.tooling.files import write_text
+    from sampling_graph.tooling.markdown import check_report
 
-    selection = functools.partial(_select, targets, catalogue, inputs, sizes)
+    selection = functools.partial(_select, targets, catalogue, inputs, sizes, backward)
     action = functools.partial(guard.check, root=dumps, backend=backend)
-    problems = 0
-    with _reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
-        for result in results:
-            findings = result()
+    found = {}
+    with reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+        for title, result in results:
+            findings = found[title] = result()
             status = "FAILED" if findings.problems else "ok"
-            _print([f"{status} ({findings.remark})" if findings.remark else status])
-            _print(textwrap.indent(problem, "  ") for problem in findings.problems)
-            problems += len(findings.problems)
-        for path in [] if targets else guard.orphans(selection(), dumps):
-            _print([f"orphaned dump: {path} belongs to no entry; delete it"])
-            problems += 1
+            print_lines([f"{status} ({findings.remark})" if findings.remark else status])
+            print_lines(textwrap.indent(problem, "  ") for problem in findings.problems)
+        orphans = [] if targets else list(map(str, guard.orphans(selection(), dumps)))
+        print_lines(f"orphaned dump: {path} belongs to no entry; delete it" for path in orphans)
+        if markdown:
+            write_text(markdown, check_report(found, orphans))
+    problems = len(orphans) + sum(len(findings.problems) for findings in found.values())
     if problems:
-        _print([f"Problems: {problems}. If a new graph is intended, run `sampling-graph dump`."])
+        print_lines(
+            [f"Problems: {problems}. If a new graph is intended, run `sampling-graph dump`."]
+        )
         raise typer.Exit(1)
 
 
 def explain(
-    target: Annotated[str, typer.Argument(help=_TARGET_HELP)],
+    target: Annotated[str, typer.Argument(help=f"{_TARGET_HELP} Or a file that holds a graph.")],
     batches: Annotated[str, typer.Option(help="The batch sizes to try.")] = "1,2,8,256",
     inputs: Inputs = None,
     sizes: Sizes = None,
+    backward: Backward = False,
     devices: Devices = None,
     backend: Backend = "inductor",
     catalogue: Catalogue = "graphs",
 ) -> None:
-    """Print what a function costs, and which batch sizes recompile it and why."""
+    """Print what a function costs and which batch sizes recompile it, or what a file holds."""
+    if os.path.isfile(target) or (
+        ":" not in target and re.search(r"[/\\]|\.(py|txt|log)$", target)
+    ):
+        return _explain_file(Path(target), sizes, bool(inputs or backward or devices))
     from sampling_graph.tooling import report
     from sampling_graph.tooling.compiler.capture import capture
     from sampling_graph.tooling.summary import BATCH
 
-    with _reporting_errors():
+    with reporting_errors():
         trials = [_size("--batches", text) for text in batches.split(",")]
-        (entry,) = _select([target], catalogue, inputs, sizes)
+        (entry,) = _select([target], catalogue, inputs, sizes, backward)
         for device in devices or Device:
             captured = capture(entry, device.value, backend, trials)
-            _print(report.summary_lines(captured.summary))
+            print_lines(report.summary_lines(captured.summary))
             if BATCH in entry.sizes:
-                _print(report.recompile_lines(trials, captured.recompiles))
+                print_lines(report.recompile_lines(trials, captured.recompiles))
             else:
-                _print([f"  no batch size was tried, as no input has an axis named {BATCH}"])
+                print_lines([f"  no batch size was tried, as no input has an axis named {BATCH}"])
+            if captured.backward:
+                heading, *costs, _guards = report.summary_lines(captured.backward.summary)
+                print_lines([f"backward: {heading}", *costs])
+
+
+def _explain_file(path: Path, sizes: list[str] | None, has_other_options: bool) -> None:
+    from sampling_graph.tooling.errors import InputError
+    from sampling_graph.tooling.overview import overview_lines
+    from sampling_graph.tooling.parse import read_graph
+
+    with reporting_errors(), _without_collecting():
+        if has_other_options:
+            raise InputError(f"--input, --backward and --device need a function, not {path}.")
+        print_lines(overview_lines(read_graph(path), _named_sizes(sizes)))
 
 
 def diff(
@@ -152,37 +186,31 @@ def diff(
     from sampling_graph.tooling.files import write_text
     from sampling_graph.tooling.parse import read_graph
 
-    with _reporting_errors():
+    with reporting_errors(), _without_collecting():
         comparison = compare(read_graph(before), read_graph(after))
         if html and html.resolve() in (before.resolve(), after.resolve()):
             raise InputError(f"--html must not be one of the graphs, but is {html}.")
         if html:
-            write_text(html, report.comparison_page(comparison, str(before), str(after)))
+            from sampling_graph.tooling.page import comparison_page
+
+            write_text(html, comparison_page(comparison, str(before), str(after)))
     if as_json:
-        _print([report.comparison_json(comparison)])
+        print_lines([report.comparison_json(comparison)])
     else:
-        _print(report.comparison_lines(comparison, limit))
+        print_lines(report.comparison_lines(comparison, limit))
     raise typer.Exit(1 if comparison.real else 0)
 
 
-def _print(lines: Iterable[str], *, err: bool = False) -> None:
-    """Print text from users' files without letting it steer the terminal."""
-    for line in lines:
-        typer.echo(CONTROL.sub("\N{REPLACEMENT CHARACTER}", line), err=err)
-
-
 @contextlib.contextmanager
-def _reporting_errors() -> Iterator[None]:
-    from sampling_graph.tooling.errors import CaptureError, InputError
-
+def _without_collecting() -> Iterator[None]:
+    """The collector would go through a large graph's million live objects again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
     try:
         yield
-    except InputError as error:
-        _print([f"Error: {error}"], err=True)
-        raise typer.Exit(2) from None
-    except CaptureError as error:
-        _print([f"Error: the function does not compile to one graph: {error}"], err=True)
-        raise typer.Exit(1) from None
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextlib.contextmanager
@@ -191,8 +219,11 @@ def _with_progress(
     selection: Selection,
     devices: list[Device] | None,
     jobs: int,
-) -> Iterator[Iterator[Callable[[], Result]]]:
-    """For each entry and device in order, a call that waits for the result of `action`."""
+) -> Iterator[Iterator[tuple[str, Callable[[], Result]]]]:
+    """For each entry and device in order, a title and a call that waits for `action`."""
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
     tasks = {
         f"{entry.name} on {device}": functools.partial(_act, action, selection, index, device.value)
         for index, entry in enumerate(selection())
@@ -214,23 +245,30 @@ def _act(
     return action(selection()[index], device)
 
 
-def _announced(calls: Mapping[str, Result]) -> Iterator[Result]:
+def _announced(calls: Mapping[str, Result]) -> Iterator[tuple[str, Result]]:
     for number, (title, call) in enumerate(calls.items(), start=1):
         typer.echo(f"[{number}/{len(calls)}] {title}: ", nl=False)
-        yield call
+        yield title, call
 
 
 def _select(
-    targets: list[str] | None, catalogue: str, inputs: list[str] | None, sizes: list[str] | None
+    targets: list[str] | None,
+    catalogue: str,
+    inputs: list[str] | None,
+    sizes: list[str] | None,
+    backward: bool,
 ) -> list["Entry"]:
     from sampling_graph.tooling.catalogue import select
 
+    return select(targets or [], catalogue, inputs or [], _named_sizes(sizes), backward)
+
+
+def _named_sizes(sizes: list[str] | None) -> dict[str, int]:
     pairs = [text.partition("=") for text in sizes or []]
-    named = {axis.strip(): _size(f"--size {axis}", size) for axis, _, size in pairs}
-    return select(targets or [], catalogue, inputs or [], named)
+    return {axis.strip(): _size(f"--size {axis}", size) for axis, _, size in pairs}
 
 
 def _size(option: str, text: str) -> int:
-    from sampling_graph.tooling.entries import checked_size
+    from sampling_graph.tooling.examples import checked_size
 
     return checked_size(option, int(text) if re.fullmatch(r"\s*[0-9]{1,18}\s*", text) else text)

@@ -4,9 +4,9 @@ Nodes that compute the same thing from the inputs pair first, then nodes that th
 the same way. The pairs then grow along the edges, under ever looser notions of likeness.
 """
 
-import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import filterfalse
 
 from sampling_graph.tooling.graph import INPUT, OUTPUT, Node
 
@@ -30,7 +30,11 @@ class _Alignment:
         self._numbers: dict[Hashable, int] = {}
         self._value: dict[Node, int] = {}
         self._use: dict[Node, int] = {}
-        self._typed = all(any(node.type.dtype for node in side) for side in self._sides)
+        # Some files give the types of their inputs alone.
+        self._typed = {
+            is_input: all(_is_typed(side, is_input) for side in self._sides)
+            for is_input in (False, True)
+        }
         self._placed = all(any(n.argument is not None for n in side) for side in self._sides)
         for side in self._sides:
             self._number_values(side)
@@ -56,9 +60,9 @@ class _Alignment:
 
     def _label(self, node: Node) -> Hashable:
         """A node's call and type, whatever its symbols are called."""
-        if not self._typed:
+        if not self._typed[node.op == INPUT]:
             return node.call
-        shape = tuple(size if re.fullmatch(r"\d+", size) else "?" for size in node.type.shape)
+        shape = tuple(size if size.isdigit() else "?" for size in node.type.shape)
         return node.call, node.type.dtype, shape
 
     def _number_values(self, nodes: list[Node]) -> None:
@@ -94,10 +98,10 @@ class _Alignment:
         self, olds: Iterable[Node], news: Iterable[Node], key: _Key, unique: bool = False
     ) -> Iterator[tuple[Node, Node]]:
         """Unpaired nodes with equal keys, in order; if `unique`, only where there is no choice."""
-        olds = [node for node in olds if self._free(node)]
+        olds = [node for node in olds if node not in self._paired]
         counts = Counter(map(key, olds))
         groups: dict[Hashable, deque[Node]] = defaultdict(deque)
-        for node in filter(self._free, news):
+        for node in filterfalse(self._paired.__contains__, news):
             groups[key(node)].append(node)
         for old in olds:
             group = groups[key(old)]
@@ -125,11 +129,16 @@ class _Alignment:
 
     def _grow(self, key: _Key) -> None:
         """Pair the like neighbours of every pair: adjacent ones first, then those further off."""
-        adjacent, distant = deque(self._pairs.items()), deque(self._pairs.items())
+        free = (node for node in self._sides[0] if node not in self._paired)
+        border = {x for node in free for x in (*node.inputs, *self._users[node])}
+        adjacent = deque(pair for pair in self._pairs.items() if pair[0] in border)
+        distant = adjacent.copy()
         while adjacent or distant:
             search = self._nearby if not adjacent else lambda node, step: step(node)
             old, new = (adjacent or distant).popleft()
             for step in (_inputs, self._users.__getitem__):
+                if self._paired.issuperset(step(old)) or self._paired.issuperset(step(new)):
+                    continue
                 for pair in self._alike(search(old, step), search(new, step), key):
                     self._pair(*pair)
                     adjacent.append(pair)
@@ -150,6 +159,11 @@ class _Alignment:
         operands = tuple(self._pairs.get(x, x) for x in node.inputs if not self._free(x))
         users = frozenset(self._pairs.get(x, x) for x in self._users[node] if not self._free(x))
         return (operands, users) if users and node.op not in (INPUT, OUTPUT) else node
+
+
+def _is_typed(nodes: list[Node], is_input: bool) -> bool:
+    typed = [bool(x.type.dtype) for x in nodes if (x.op == INPUT) == is_input and x.op != OUTPUT]
+    return 2 * sum(typed) > len(typed)
 
 
 def _call(node: Node) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sampling_graph.tooling.errors import InputError
-from sampling_graph.tooling.formulas import describe_sizes, evaluate, parse_formula
-from sampling_graph.tooling.graph import Graph, Node
+from sampling_graph.tooling.formulas import describe_sizes, parse_formula, value_of
+from sampling_graph.tooling.graph import Node
 from sampling_graph.tooling.summary import BATCH, Summary
 
 Limit = int | str | None
@@ -52,7 +52,7 @@ class Budget:
         return {name: limit for name, limit in fields if name != "forbid" and limit is not None}
 
 
-def overruns(budget: Budget, summary: Summary, graph: Graph) -> Iterator[str]:
+def overruns(budget: Budget, summary: Summary, nodes: list[Node]) -> Iterator[str]:
     """One sentence for each way in which a graph breaks `budget`."""
     for axis in summary.specialised:
         yield f"{axis} is specialised to {summary.sizes[axis]}, but must stay symbolic"
@@ -60,7 +60,7 @@ def overruns(budget: Budget, summary: Summary, graph: Graph) -> Iterator[str]:
         if overrun := _overrun(name, str(limit), summary):
             yield overrun
     for name in budget.forbid:
-        if node := next((n for n in graph.nodes if _has(n, name)), None):
+        if node := next((n for n in nodes if _has(n, name)), None):
             yield f"{name} is forbidden, but {node.name} has it ({node.source or 'no source'})"
 
 
@@ -71,10 +71,12 @@ def _has(node: Node, name: str) -> bool:
 
 def _overrun(name: str, limit: str, summary: Summary) -> str | None:
     measure = name.removeprefix("min_")
+    if measure == "passes" and summary.costs and measure not in summary.costs:
+        return None  # No input is read from end to end.
     if measure not in summary.measures:
         return f"{name} has a limit, but {summary.backend} on {summary.device} has no such measure"
     for sizes in _trial_sizes(summary):
-        actual, allowed = summary.value(measure, sizes), evaluate(parse_formula(limit), sizes)
+        actual, allowed = summary.value(measure, sizes), value_of(limit, sizes)
         if actual > allowed if measure == name else actual < allowed:
             items = getattr(summary, measure, None)
             detail = ", ".join(map(str, items)) if items else f"at {describe_sizes(sizes)}"

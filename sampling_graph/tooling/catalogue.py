@@ -5,6 +5,7 @@ import contextlib
 import functools
 import importlib
 import pkgutil
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -24,22 +25,31 @@ def load_catalogue(name: str) -> dict[str, Entry]:
 
 
 def select(
-    targets: Sequence[str], catalogue: str, inputs: Sequence[str], sizes: Mapping[str, int]
+    targets: Sequence[str],
+    catalogue: str,
+    inputs: Sequence[str],
+    sizes: Mapping[str, int],
+    backward: bool = False,
 ) -> list[Entry]:
     """The entries that a command line names, or with no `targets` the whole catalogue.
 
-    `inputs` and `sizes` are the example of each target that is a plain function.
+    `inputs`, `sizes` and `backward` make the entry of each target that is a plain function.
     """
-    found = [_load_target(x) if ":" in x else _look_up(x, catalogue) for x in targets]
-    if (inputs or sizes) and all(isinstance(x, Entry) for x in found):
-        raise InputError("--input and --size need a plain module:function; an entry has its own.")
+    found = [load_target(x) if ":" in x else _look_up(x, catalogue) for x in targets]
+    if (inputs or sizes or backward) and all(isinstance(x, Entry) for x in found):
+        raise InputError(
+            "--input, --size and --backward need a plain module:function; an entry has its own."
+        )
     if not targets:
         return list(load_catalogue(catalogue).values())
-    examples = [_example(text) for text in inputs]
+    named = [re.fullmatch(r"(?:\s*(\w+)\s*=)?(.*)", text, re.S) for text in inputs]
+    examples = [_example(x[2]) for x in named if x and not x[1]]
+    kwargs = {x[1]: _example(x[2]) for x in named if x and x[1]}
+    make = functools.partial(
+        entry, *examples, kwargs=kwargs, sizes=sizes, keep="kernels", backward=backward
+    )
     entries = [
-        x
-        if isinstance(x, Entry)
-        else entry(*examples, sizes=sizes, name=target.partition(":")[2], keep="kernels")(x)
+        x if isinstance(x, Entry) else make(name=target.partition(":")[2])(x)
         for target, x in zip(targets, found, strict=True)
     ]
     return list(_by_name(entries).values())
@@ -70,7 +80,7 @@ def _example(text: str) -> object:
         return text
 
 
-def _load_target(target: str) -> Entry | Function:
+def load_target(target: str) -> Entry | Function:
     """What `module:function` names."""
     module, _, attribute = target.partition(":")
     imported = _import(module)

@@ -1,19 +1,16 @@
 """What differs between two aligned graphs, node by node."""
 
 import functools
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from sampling_graph.tooling.errors import InputError
-from sampling_graph.tooling.formulas import parse_formula
+from sampling_graph.tooling.formulas import same_formula, with_symbols
 from sampling_graph.tooling.graph import Node, Type
 
 Kind = Literal["same", "added", "removed", "changed", "follows"]
 
-_SYMBOL = re.compile(r"\b[A-Za-z_]\w*\b(?!\()")
 _TYPE_ASPECTS = {"dtype", "shape", "strides", "device"}
 
 
@@ -30,22 +27,28 @@ class Row:
     aspects: tuple[str, ...] = ()
 
     @property
+    def is_retyped(self) -> bool:
+        return not _TYPE_ASPECTS.isdisjoint(self.aspects)
+
+    @property
     def source(self) -> str:
         return next((node.source for node in (self.after, self.before) if node and node.source), "")
 
 
-def rows(before: list[Node], after: list[Node], pairs: Mapping[Node, Node]) -> Iterator[Row]:
+def rows(
+    before: list[Node], after: list[Node], pairs: Mapping[Node, Node], symbols: Mapping[str, str]
+) -> Iterator[Row]:
     """Every node once, in the order of `after`, with a removed node after what preceded it."""
     partners = {new: old for old, new in pairs.items()}
     removed = _removed_after(before, pairs)
-    symbols = _symbol_map(pairs)
+    type_aspects = functools.cache(lambda old, new: tuple(_type_aspects(old, new, symbols)))
     retyped: set[Node] = set()
     yield from removed.get(None, [])
     for new in after:
         if (old := partners.get(new)) is None:
             yield Row("added", None, new)
             continue
-        aspects = (*_call_aspects(old, new, pairs, partners), *_type_aspects(old, new, symbols))
+        aspects = (*_call_aspects(old, new, pairs, partners), *type_aspects(old.type, new.type))
         inherited = any(x in retyped or x not in partners for x in new.inputs) or any(
             x not in pairs for x in old.inputs
         )
@@ -85,9 +88,8 @@ def _call_aspects(
         yield "operand order" if reordered else "operands"
 
 
-def _type_aspects(old: Node, new: Node, symbols: Mapping[str, str]) -> Iterator[str]:
+def _type_aspects(a: Type, b: Type, symbols: Mapping[str, str]) -> Iterator[str]:
     """The parts of the type that differ, among those that both files print."""
-    a, b = old.type, new.type
     if not (a.dtype and b.dtype):
         return
     if a.dtype != b.dtype:
@@ -100,7 +102,7 @@ def _type_aspects(old: Node, new: Node, symbols: Mapping[str, str]) -> Iterator[
         yield "device"
 
 
-def _symbol_map(pairs: Mapping[Node, Node]) -> dict[str, str]:
+def symbol_map(pairs: Mapping[Node, Node]) -> dict[str, str]:
     """The new name of each old symbol, one to one, by the sizes at which they most often meet."""
     meetings = Counter(
         (a, b)
@@ -121,21 +123,9 @@ def _dims(old: Type, new: Type) -> list[tuple[str, str]]:
 
 
 def _same_sizes(old: tuple[str, ...], new: tuple[str, ...], symbols: Mapping[str, str]) -> bool:
-    def rename(match: re.Match[str]) -> str:
-        name = match[0]
+    def rename(name: str) -> str:
         return symbols.get(name, f"{name}_before" if name in symbols.values() else name)
 
     return len(old) == len(new) and all(
-        same_formula(_SYMBOL.sub(rename, a), b) for a, b in zip(old, new, strict=True)
+        same_formula(with_symbols(a, rename), b) for a, b in zip(old, new, strict=True)
     )
-
-
-@functools.lru_cache(maxsize=4096)
-def same_formula(a: str, b: str) -> bool:
-    """Renaming a symbol can reorder a product, or a condition that is no formula."""
-    if a == b:
-        return True
-    try:
-        return parse_formula(a) == parse_formula(b)
-    except InputError:
-        return sorted(re.findall(r"\w+|\S", a)) == sorted(re.findall(r"\w+|\S", b))

@@ -1,40 +1,20 @@
 """Compares two graphs, and gives the verdict."""
 
 import dataclasses
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from sampling_graph.tooling.align import align
-from sampling_graph.tooling.changes import Row, rows, same_formula
-from sampling_graph.tooling.graph import DTYPES, INPUT, Graph, Node
+from sampling_graph.tooling.changes import Row, rows, symbol_map
+from sampling_graph.tooling.expense import costlier_nodes, costlier_outline
+from sampling_graph.tooling.formulas import same_formula
+from sampling_graph.tooling.graph import Graph
 from sampling_graph.tooling.outline import differences, outline
-from sampling_graph.tooling.summary import Outline, Summary
+from sampling_graph.tooling.summary import Summary
 
 Verdict = Literal["same", "cosmetic", "structural", "costlier"]
 
-_EXPENSIVE = frozenset(
-    [
-        "sort",
-        "argsort",
-        "topk",
-        "kthvalue",
-        "median",
-        "cumsum",
-        "cumprod",
-        "logcumsumexp",
-        "multinomial",
-        "unique",
-        "nonzero",
-        "masked_select",
-        "item",
-        "_local_scalar_dense",
-        "cond",
-        "while_loop",
-    ]
-)
 _LISTS = {
     "fallbacks": "fallbacks",
     "host_syncs": "host syncs",
@@ -78,6 +58,7 @@ class Comparison:
         reasons: Why the verdict is `costlier`.
         notes: What else differs between the summaries.
         cause: Whether the code or the version of PyTorch is behind a change, if the dumps tell.
+        symbols: The new name of each old symbol.
     """
 
     verdict: Verdict
@@ -87,6 +68,7 @@ class Comparison:
     reasons: list[str]
     notes: list[str]
     cause: str
+    symbols: dict[str, str]
 
     @property
     def real(self) -> bool:
@@ -99,15 +81,16 @@ class Comparison:
 
 def compare(before: Graph, after: Graph) -> Comparison:
     """How `after` differs from `before`."""
-    table, notes = [], []
+    table, notes, symbols = [], [], {}
     if before.nodes and after.nodes:
-        table = list(rows(before.nodes, after.nodes, align(before.nodes, after.nodes)))
-        counts = [Counter(node.operator for node in graph.nodes) for graph in (before, after)]
-        reasons = [*_new_expensive_operators(*counts), *_wider_dtype(table), *_static_axis(table)]
+        pairs = align(before.nodes, after.nodes)
+        symbols = symbol_map(pairs)
+        table = list(rows(before.nodes, after.nodes, pairs, symbols))
+        reasons = list(costlier_nodes(table))
     else:
         outlines = outline(before), outline(after)
         notes = list(differences(*outlines, after.nodes))
-        reasons = list(_costlier_outline(*outlines))
+        reasons = list(costlier_outline(*outlines))
     sizes: dict[str, int] = {}
     costs, cause = [], ""
     if before.summary and after.summary:
@@ -124,13 +107,14 @@ def compare(before: Graph, after: Graph) -> Comparison:
         verdict = "structural"
     if reasons:
         verdict = "costlier"
-    result = Comparison(verdict, table, costs, sizes, reasons, notes, cause)
+    result = Comparison(verdict, table, costs, sizes, reasons, notes, cause, symbols)
     return result if result.real else dataclasses.replace(result, cause="")
 
 
 def _costs(before: Summary, after: Summary, sizes: dict[str, int]) -> Iterator[Cost]:
     for name, formula in before.measures.items():
-        if name in after.measures:
+        # Older dumps have 0 where newer ones have no figure, or that of another input.
+        if name in after.measures and (name, formula) != ("passes", "0"):
             values = before.value(name, sizes), after.value(name, sizes)
             yield Cost(name, formula, after.measures[name], *values)
 
@@ -162,64 +146,3 @@ def _cause(before: Summary, after: Summary) -> str:
     if same_trace:
         return f"{upgrade} (the code traces to the same graph under both)"
     return f"{upgrade}, the code, or both (dump the old code under {after.torch} to tell)"
-
-
-def _new_expensive_operators(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[str]:
-    old, new = Counter(before), Counter(after)
-    for name in sorted(_EXPENSIVE.intersection(new - old)):
-        yield f"{name}: {old[name]} -> {new[name]}"
-
-
-def _costlier_outline(before: Outline, after: Outline) -> Iterator[str]:
-    yield from _new_expensive_operators(before.operators, after.operators)
-    old, new = map(_widest_float, (before, after))
-    if old and new and DTYPES[new].bits > DTYPES[old].bits:
-        yield f"a wider dtype: {old} -> {new}"
-    for was, now in zip(before.inputs, after.inputs, strict=False):
-        axes = (re.findall(r"\w+", text)[1:] for text in (was, now))
-        if reason := _gone_static(*axes):
-            yield reason
-            return
-
-
-def _widest_float(graph: Outline) -> str:
-    floats = [name for name in graph.dtypes if name in DTYPES and DTYPES[name].floating]
-    return max(floats, key=lambda name: DTYPES[name].bits, default="")
-
-
-def _wider_dtype(table: list[Row]) -> Iterator[str]:
-    """The first tensor that is computed as before in more bits, or in a float wider than any."""
-    widest = max((_bits(row.before, floating=True) for row in table if row.before), default=0)
-    for row in table:
-        old, new = row.before, row.after
-        if new is None or not new.type.shape or new.type.dtype not in DTYPES:
-            continue
-        floating = DTYPES[new.type.dtype].floating
-        if old and old.op == new.op and "shape" not in row.aspects:
-            wider = 0 < _bits(old, floating) < _bits(new, floating) and old.type.dtype != "b8"
-        else:
-            wider = 0 < widest < _bits(new, floating=True)
-        if wider:
-            yield f"a wider dtype: {new.name} is {new.type.dtype}"
-            return
-
-
-def _bits(node: Node, floating: bool) -> int:
-    dtype = DTYPES.get(node.type.dtype)
-    return dtype.bits if dtype and dtype.floating == floating and node.type.shape else 0
-
-
-def _static_axis(table: list[Row]) -> Iterator[str]:
-    for row in table:
-        if not (row.before and row.after and row.before.op == INPUT) or row.before.depth:
-            continue
-        if reason := _gone_static(row.before.type.shape, row.after.type.shape):
-            yield reason
-            return
-
-
-def _gone_static(before: Sequence[str], after: Sequence[str]) -> str | None:
-    for old, new in zip(before, after, strict=False):
-        if re.fullmatch(r"\d+", new) and old.isidentifier():
-            return f"an axis went static: {old} is now {new}"
-    return None

@@ -3,13 +3,19 @@
 import inspect
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import CodeType
 from typing import Any, Literal, get_args
 
 from sampling_graph.tooling.budget import Budget
 from sampling_graph.tooling.errors import InputError
-from sampling_graph.tooling.graph import DTYPES
+from sampling_graph.tooling.examples import (
+    TensorSpec,
+    checked_size,
+    leaves,
+    tensor_spec,
+    with_specs,
+)
 from sampling_graph.tooling.summary import BATCH
 
 Function = Callable[..., Any]
@@ -18,20 +24,6 @@ Keep = Literal["kernels", "graph", "summary"]
 DEVICES = ("cpu", "cuda")
 
 _DEFAULT_BATCH = 4
-_MAX_SIZE = 2**31
-_TENSOR = re.compile(r"(\w+)\[((?:\s*\w+\s*,)*\s*\w*)\s*\]", re.ASCII)
-_RESERVED_AXIS = re.compile(r"[su]\d+|\d.*")
-
-
-@dataclass(frozen=True)
-class TensorSpec:
-    """An example tensor. A named axis is symbolic, and a number is static."""
-
-    dtype: str
-    axes: tuple[str | int, ...]
-
-    def shape(self, sizes: Mapping[str, int]) -> list[int]:
-        return [sizes[axis] if isinstance(axis, str) else axis for axis in self.axes]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,10 +38,13 @@ class Entry:
     compiler: Function | None
     noise: CodeType | None
     keep: Keep
+    kwargs: Mapping[str, object] = field(default_factory=dict)
+    backward: bool = False
 
 
 def entry(
     *inputs: object,
+    kwargs: Mapping[str, object] | None = None,
     sizes: Mapping[str, int] | None = None,
     cpu: Budget | None = None,
     cuda: Budget | None = None,
@@ -57,12 +52,15 @@ def entry(
     noise: Function | None = None,
     keep: Keep = "graph",
     name: str | None = None,
+    backward: bool = False,
 ) -> Callable[[Function], Entry]:
-    """Turn the decorated function into an entry of a catalogue.
+    """Turn the decorated function, or a module, into an entry of a catalogue.
 
     Args:
         inputs: One example for each argument. A string is a tensor as FX prints it, such as
-            `"bf16[batch, 128256]"`; any other value is passed as it is.
+            `"bf16[batch, 128256]"`. So is a string that starts with a dtype inside a dict, a
+            list, a tuple or a dataclass. Any other value is passed as it is.
+        kwargs: Examples of the arguments that are passed by keyword.
         sizes: The example size of each named axis. `batch` is 4 unless given.
         cpu: The budget on CPU.
         cuda: The budget on CUDA.
@@ -72,53 +70,34 @@ def entry(
         keep: What the dump holds: the `"summary"` alone, the `"graph"` too, or also the Triton
             `"kernels"`.
         name: The folder of the dump; by default the function's name.
+        backward: Compile with gradients on, and keep the backward graph too.
     """
     if keep not in get_args(Keep):
         raise InputError(f"keep must be one of {', '.join(get_args(Keep))}, but is {keep!r}.")
-    examples = tuple(_tensor_spec(x) if isinstance(x, str) else x for x in inputs)
-    axis_sizes = _axis_sizes(examples, {BATCH: _DEFAULT_BATCH, **(sizes or {})})
+    if not (isinstance(kwargs, Mapping | None) and all(isinstance(x, str) for x in kwargs or ())):
+        raise InputError(f"kwargs must map the names of arguments to examples, but is {kwargs!r}.")
+    examples = tuple(tensor_spec(x) if isinstance(x, str) else with_specs(x) for x in inputs)
+    keywords = with_specs(dict(kwargs or {}))
+    axis_sizes = _axis_sizes(leaves((examples, keywords)), {BATCH: _DEFAULT_BATCH, **(sizes or {})})
 
     def decorate(function: Function) -> Entry:
         return Entry(
             name=_checked_name(name or getattr(function, "__name__", type(function).__name__)),
-            function=_checked_function(function, examples),
+            function=_checked_function(function, examples, keywords),
             inputs=examples,
             sizes=axis_sizes,
             budgets={"cpu": cpu or Budget(), "cuda": cuda or Budget()},
             compiler=compiler,
             noise=None if noise is None else _code(noise),
             keep=keep,
+            kwargs=keywords,
+            backward=backward,
         )
 
     return decorate
 
 
-def checked_size(name: str, size: object) -> int:
-    """`size`, if an axis can have it."""
-    if type(size) is not int or not 0 <= size <= _MAX_SIZE:
-        raise InputError(f"{name} must be a whole number from 0 to {_MAX_SIZE}, but is {size!r}.")
-    return size
-
-
-def _tensor_spec(text: str) -> TensorSpec:
-    match = _TENSOR.fullmatch(text.strip())
-    if match is None or match[1] not in DTYPES:
-        raise InputError(
-            f"An input must be a dtype and its axes, such as 'bf16[batch, 128256]', but is "
-            f"{text!r}. The dtypes are {', '.join(DTYPES)}."
-        )
-    return TensorSpec(DTYPES[match[1]].name, tuple(map(_axis, re.findall(r"\w+", match[2]))))
-
-
-def _axis(text: str) -> str | int:
-    if text.isdigit():
-        return checked_size("An axis", int(text))
-    if _RESERVED_AXIS.fullmatch(text):
-        raise InputError(f"An axis must be a number or a word such as 'batch', but is {text!r}.")
-    return text
-
-
-def _axis_sizes(inputs: tuple[object, ...], sizes: Mapping[str, int]) -> dict[str, int]:
+def _axis_sizes(inputs: list[object], sizes: Mapping[str, int]) -> dict[str, int]:
     axes = [axis for x in inputs if isinstance(x, TensorSpec) for axis in x.axes]
     names = [axis for axis in axes if isinstance(axis, str)]
     if unsized := [name for name in names if name not in sizes]:
@@ -139,13 +118,15 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _checked_function(function: Function, inputs: tuple[object, ...]) -> Function:
+def _checked_function(
+    function: Function, inputs: tuple[object, ...], kwargs: Mapping[str, object]
+) -> Function:
     try:
-        inspect.signature(function).bind(*inputs)
+        inspect.signature(getattr(function, "forward", function)).bind(*inputs, **kwargs)
     except TypeError as error:
         raise InputError(
             f"There must be one input for each of the function's arguments, but there are "
-            f"{len(inputs)}: {error}."
+            f"{len(inputs) + len(kwargs)}: {error}."
         ) from None
     except ValueError:
         pass  # Built-in functions have no signature to check against.

@@ -1,6 +1,7 @@
 """Writes the dumps of entries, and checks entries against their dumps and their budgets."""
 
 import dataclasses
+import itertools
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +17,6 @@ from sampling_graph.tooling.outline import outline
 from sampling_graph.tooling.parse import parse_graph, read_graph
 from sampling_graph.tooling.report import comparison_lines
 
-_KERNELS = "cuda.triton.py"
 _SHOWN_CHANGES = 6
 
 
@@ -26,67 +26,112 @@ class Findings:
 
     problems: list[str] = field(default_factory=list)
     remark: str = ""
+    compiles: bool = True
 
 
 def dump(entry: Entry, device: str, root: Path, backend: str = "inductor") -> list[Path]:
     """Write the files of `entry` for `device` under `root`, and return their paths."""
-    captured = capture(entry, device, backend)
-    files = {_graph_path(entry, device, root): _graph_text(entry, captured)}
-    if _has_kernels(entry, captured):
-        files[root / entry.name / _KERNELS] = captured.code
-    elif device == "cuda":
-        (root / entry.name / _KERNELS).unlink(missing_ok=True)
+    return write(entry, capture(entry, device, backend), root)
+
+
+def write(entry: Entry, captured: Capture, root: Path) -> list[Path]:
+    """Write what `entry` compiled to under `root`, and return the paths."""
+    files: dict[Path, str] = {}
+    for stem, part in _parts(entry, captured, root):
+        files[_graph_path(stem)] = _graph_text(entry, part)
+        if _has_kernels(entry, part):
+            files[_kernels_path(stem)] = part.code
     for path, text in files.items():
         write_text(path, text)
+    for stem in _stems(entry, captured.summary.device, root):
+        for path in {_graph_path(stem), _kernels_path(stem)} - files.keys():
+            path.unlink(missing_ok=True)
     return list(files)
 
 
-def check(entry: Entry, device: str, root: Path, backend: str = "inductor") -> Findings:
-    """Compile `entry` again, and judge it by its budget and by its dump under `root`."""
+def check(
+    entry: Entry, device: str, root: Path, backend: str = "inductor", update: bool = False
+) -> Findings:
+    """Compile `entry` again, and judge it by its budget and by its dump under `root`.
+
+    With `update`, the dump is written first.
+    """
     try:
         captured = capture(entry, device, backend)
     except CaptureError as error:
-        return Findings([f"does not compile to one graph: {error}"])
+        return Findings([f"does not compile to one graph: {error}"], compiles=False)
+    if update:
+        write(entry, captured, root)
     return judge(entry, captured, root)
 
 
 def judge(entry: Entry, captured: Capture, root: Path) -> Findings:
     """Judge what `entry` compiled to by its budget and by its dump under `root`."""
-    device = captured.summary.device
-    graph = parse_graph(captured.dump)
-    budget = entry.budgets[device]
-    findings = Findings([f"over budget: {x}" for x in overruns(budget, captured.summary, graph)])
-    try:
-        stored = _read_dump(_graph_path(entry, device, root))
-        if stored.summary and stored.summary.torch != captured.summary.torch:
-            findings.remark = (
-                f"dumped under torch {stored.summary.torch}, but this is "
-                f"{captured.summary.torch}: only the budget was judged"
-            )
-        elif (comparison := compare(stored, graph)).real:
-            findings.problems.append(
-                "stale dump, " + "\n".join(comparison_lines(comparison, _SHOWN_CHANGES))
-            )
-        elif bool(stored.nodes) == (entry.keep == "summary"):
-            held = "graph" if stored.nodes else "summary alone"
-            findings.problems.append(f"stale dump: it holds the {held}, but keep={entry.keep!r}")
-        elif _has_kernels(entry, captured):
-            _check_kernels(root / entry.name / _KERNELS, captured.code)
-    except InputError as error:
-        findings.problems.append(str(error))
+    device, summary = captured.summary.device, captured.summary
+    if captured.backward:
+        summary = summary.followed_by(captured.backward.summary)
+    parts = _parts(entry, captured, root)
+    graphs = [parse_graph(part.dump) for _, part in parts]
+    nodes = [node for graph in graphs for node in graph.nodes]
+    broken = overruns(entry.budgets[device], summary, nodes)
+    findings = Findings([f"over budget: {x}" for x in broken])
+    for (stem, part), graph in zip(parts, graphs, strict=True):
+        try:
+            findings.remark = _compare_with_dump(entry, part, graph, stem) or findings.remark
+        except InputError as error:
+            findings.problems.append(str(error) if part is captured else f"backward: {error}")
+    for stem in _stems(entry, device, root)[len(parts) :]:
+        if _graph_path(stem).exists():
+            findings.problems.append(f"stale dump: {_graph_path(stem)} has a graph that is gone")
     return findings
+
+
+def _compare_with_dump(entry: Entry, captured: Capture, graph: Graph, stem: Path) -> str:
+    """Raise if the dump is missing or stale. Return a remark if it cannot be judged."""
+    stored = _read_dump(_graph_path(stem))
+    if stored.summary and stored.summary.torch != captured.summary.torch:
+        return (
+            f"dumped under torch {stored.summary.torch}, but this is "
+            f"{captured.summary.torch}: only the budget was judged"
+        )
+    if (comparison := compare(stored, graph)).real:
+        raise InputError("stale dump, " + "\n".join(comparison_lines(comparison, _SHOWN_CHANGES)))
+    if bool(stored.nodes) == (entry.keep == "summary"):
+        held = "graph" if stored.nodes else "summary alone"
+        raise InputError(f"stale dump: it holds the {held}, but keep={entry.keep!r}")
+    if _has_kernels(entry, captured):
+        _check_kernels(_kernels_path(stem), captured.code)
+    return ""
 
 
 def orphans(entries: Collection[Entry], root: Path) -> Iterator[Path]:
     """The dumps under `root` that none of `entries` writes."""
-    expected = {_graph_path(entry, device, root) for entry in entries for device in DEVICES}
-    expected |= {root / entry.name / _KERNELS for entry in entries if entry.keep == "kernels"}
-    for pattern in ("*/*.fx.py", f"*/{_KERNELS}"):
+    expected = set()
+    for entry, device in itertools.product(entries, DEVICES):
+        for stem in _stems(entry, device, root)[: 2 if entry.backward else 1]:
+            expected.add(_graph_path(stem))
+            if entry.keep == "kernels":
+                expected.add(_kernels_path(stem))
+    for pattern in ("*/*.fx.py", "*/cuda*.triton.py"):
         yield from sorted(set(root.glob(pattern)) - expected)
 
 
-def _graph_path(entry: Entry, device: str, root: Path) -> Path:
-    return root / entry.name / f"{device}.fx.py"
+def _stems(entry: Entry, device: str, root: Path) -> list[Path]:
+    """How the paths of the forward graph's files start, and those of the backward graph's."""
+    return [root / entry.name / name for name in (device, f"{device}.backward")]
+
+
+def _parts(entry: Entry, captured: Capture, root: Path) -> list[tuple[Path, Capture]]:
+    stems = _stems(entry, captured.summary.device, root)
+    return list(zip(stems, filter(None, [captured, captured.backward]), strict=False))
+
+
+def _graph_path(stem: Path) -> Path:
+    return stem.with_name(f"{stem.name}.fx.py")
+
+
+def _kernels_path(stem: Path) -> Path:
+    return stem.with_name(f"{stem.name}.triton.py")
 
 
 def _graph_text(entry: Entry, captured: Capture) -> str:

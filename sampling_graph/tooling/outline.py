@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 
 from sampling_graph.tooling.errors import InputError
+from sampling_graph.tooling.expense import promotes
 from sampling_graph.tooling.graph import DTYPES, INPUT, OUTPUT, Graph, Node
 from sampling_graph.tooling.summary import Outline
 
@@ -19,14 +20,24 @@ def outline(graph: Graph) -> Outline:
     if graph.summary.outline and not graph.nodes:
         return graph.summary.outline
     arguments = {node.argument: node for node in graph.nodes if node.argument is not None}
-    tensors = [node for node in graph.nodes if node.type.dtype in DTYPES and node.type.shape]
+    tensors = list(filter(_is_tensor, graph.nodes))
     operators = Counter(node.operator for node in graph.nodes if node.op not in (INPUT, OUTPUT))
     return Outline(
         digest=_digest(graph.nodes, list(graph.summary.sizes)),
-        inputs=[f"{x.type.dtype}[{', '.join(x.type.shape)}]" for _, x in sorted(arguments.items())],
+        inputs=[_brief(x) for _, x in sorted(arguments.items())],
         dtypes=dict(sorted(Counter(node.type.dtype for node in tensors).items())),
         operators=dict(sorted(operators.items())),
+        outputs=[_brief(x) for x in graph.nodes[-1].inputs if _is_tensor(x)],
+        promotions=sum(map(promotes, graph.nodes)),
     )
+
+
+def _is_tensor(node: Node) -> bool:
+    return node.type.dtype in DTYPES and bool(node.type.shape)
+
+
+def _brief(node: Node) -> str:
+    return f"{node.type.dtype}[{', '.join(node.type.shape)}]"
 
 
 def _digest(nodes: list[Node], axes: list[str]) -> str:

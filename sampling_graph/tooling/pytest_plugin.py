@@ -1,8 +1,10 @@
 """The `graph_guard` fixture, which pytest finds through the package's entry point."""
 
+import contextlib
+import logging
 import textwrap
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import pytest
@@ -38,18 +40,31 @@ def graph_guard(request: pytest.FixtureRequest) -> Callable[..., None]:
             raise TypeError(f"entry must be made by sampling_graph.tooling.entry, not {entry!r}.")
         if not devices or not set(devices) <= set(DEVICES):
             raise ValueError(f"devices must be some of {DEVICES}, but is {devices!r}.")
-        report = []
+        report, advice = [], []
+        update = request.config.getoption("update_graphs")
         for device in devices:
-            if request.config.getoption("update_graphs"):
-                guard.dump(entry, device, root, backend)
-            findings = guard.check(entry, device, root, backend)
+            with _without_debug_records():
+                findings = guard.check(entry, device, root, backend, update)
             if findings.remark:
                 warnings.warn(f"{entry.name} on {device}: {findings.remark}", stacklevel=2)
             if findings.problems:
                 problems = textwrap.indent("\n".join(findings.problems), "  ")
                 report.append(f"{entry.name} on {device}:\n{problems}")
+            if findings.problems and findings.compiles and not update:
+                advice = ["If the new graph is intended, run pytest with --update-graphs."]
         if report:
-            advice = "If the new graph is intended, run pytest with --update-graphs."
-            pytest.fail("\n".join([*report, advice]), pytrace=False)
+            pytest.fail("\n".join(report + advice), pytrace=False)
 
     return judge
+
+
+@contextlib.contextmanager
+def _without_debug_records() -> Iterator[None]:
+    """PyTorch's structured trace is on once it has a handler, and pytest gives it some."""
+    trace = logging.getLogger("torch.__trace")
+    handlers = trace.handlers
+    trace.handlers = [x for x in handlers if not type(x).__module__.startswith("_pytest")]
+    try:
+        yield
+    finally:
+        trace.handlers = handlers

@@ -1,33 +1,31 @@
-"""A summary or a comparison, as text, as JSON and as a page."""
+"""A summary or a comparison, as text and as JSON."""
 
 import dataclasses
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-import jinja2
-
 from sampling_graph.tooling.changes import Row
 from sampling_graph.tooling.compare import Comparison
 from sampling_graph.tooling.formulas import describe_sizes
-from sampling_graph.tooling.graph import Node
+from sampling_graph.tooling.graph import INPUT, Node
 from sampling_graph.tooling.summary import Summary
 
 JSON_FORMAT = 1
 
 
-def summary_lines(summary: Summary) -> Iterator[str]:
-    """A summary as `explain` prints it."""
+def summary_lines(summary: Summary, sizes: Mapping[str, int] | None = None) -> Iterator[str]:
+    """A summary as `explain` prints it, at `sizes` or the example's."""
+    sizes = summary.sizes | dict(sizes or {})
     yield (
-        f"{summary.device}, {summary.backend}, torch {summary.torch}, "
-        f"at {describe_sizes(summary.sizes)}"
+        f"{summary.device}, {summary.backend}, torch {summary.torch}, at {describe_sizes(sizes)}"
     )
     for name, formula in summary.measures.items():
         detail = ", ".join(map(str, getattr(summary, name, ())))
         if not formula.isdigit():
             detail = formula
         if name != "recompiles":
-            yield f"  {name:<16}{summary.value(name):>14,}  {detail}".rstrip()
+            yield f"  {name:<16}{summary.value(name, sizes):>14,}  {detail}".rstrip()
     for name, bound in summary.bounds.items():
         yield f"  {name} depends on the data, and counts at its bound {bound}"
     if summary.loops:
@@ -48,7 +46,7 @@ def recompile_lines(batches: Sequence[int], failures: Mapping[int, list[str]]) -
 
 def comparison_lines(comparison: Comparison, limit: int) -> Iterator[str]:
     """A comparison as `diff` prints it, with at most `limit` of its changes."""
-    yield f"{comparison.verdict}: {_tally(comparison)}"
+    yield f"{comparison.verdict}: {tally(comparison)}"
     yield from (f"  costlier by {reason}" for reason in comparison.reasons)
     if comparison.cause:
         yield f"  cause: {comparison.cause}"
@@ -58,13 +56,14 @@ def comparison_lines(comparison: Comparison, limit: int) -> Iterator[str]:
             yield f"  {cost.name:<16}{cost.before_value:>14,} -> {cost.after_value:,}"
     if comparison.notes:
         yield "\nSummary"
-        yield from (f"  {note}" for note in comparison.notes)
-    yield from _change_lines(comparison.changes[:limit])
+        yield from (f"  {note}" for note in sorted(comparison.notes, key=_is_old_news))
+    yield from _change_lines(_most_telling(comparison, limit))
     if limit and (hidden := len(comparison.changes[limit:])):
         yield f"\n... and {hidden:,} more"
 
 
-def _tally(comparison: Comparison) -> str:
+def tally(comparison: Comparison) -> str:
+    """How many nodes changed, and how."""
     if not comparison.rows:
         return "judged by the summaries, as a dump leaves its graph out"
     kinds = Counter(row.kind for row in comparison.rows)
@@ -72,6 +71,33 @@ def _tally(comparison: Comparison) -> str:
     if kinds["follows"]:
         counts.append(f"{kinds['follows']:,} retyped as a result")
     return f"{', '.join(counts) or 'no node changed'} ({kinds['same']:,} alike)"
+
+
+def _is_old_news(note: str) -> bool:
+    return " nodes: 0 -> " not in note
+
+
+def _most_telling(comparison: Comparison, limit: int) -> list[Row]:
+    """The `limit` changes that best show what was edited, by source line.
+
+    A new operator says more than the nodes that it replaced, and each layer of a model repeats
+    what the first one has shown.
+    """
+    known = {row.before.op for row in comparison.rows if row.before}
+    seen: Counter[object] = Counter()
+
+    def rank(row: Row) -> tuple[bool, ...]:
+        old, new = row.before, row.after
+        kind = row.kind, row.source, old and old.op, new and new.op
+        seen[kind] += 1
+        is_routine = new is None or new.op in known
+        is_minor = new is None or new.type.dtype == "Sym" or (new.op == INPUT and old is None)
+        return seen[kind] > 1, is_minor, is_routine
+
+    by_source: dict[str, list[Row]] = {}
+    for row in sorted(comparison.changes, key=rank)[:limit]:
+        by_source.setdefault(row.source, []).append(row)
+    return [row for group in by_source.values() for row in group]
 
 
 def _change_lines(changes: list[Row]) -> Iterator[str]:
@@ -121,21 +147,3 @@ def _node_json(node: Node | None) -> dict[str, object] | None:
         "text": node.text,
         "line": node.line,
     }
-
-
-def comparison_page(comparison: Comparison, before: str, after: str) -> str:
-    """One self-contained page with both graphs, titled `before` and `after`, side by side."""
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("sampling_graph.tooling", "."),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    return pages.get_template("report.html.jinja").render(
-        comparison=comparison,
-        tally=_tally(comparison),
-        sizes=describe_sizes(comparison.sizes),
-        before=before,
-        after=after,
-    )

@@ -7,10 +7,8 @@ import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass
 
-import pydantic
-
 from sampling_graph.tooling.errors import InputError
-from sampling_graph.tooling.formulas import evaluate, parse_formula
+from sampling_graph.tooling.formulas import value_of
 
 FORMAT = 1
 BATCH = "batch"
@@ -27,6 +25,8 @@ class Outline:
     inputs: list[str]
     dtypes: dict[str, int]
     operators: dict[str, int]
+    outputs: list[str] | None = None
+    promotions: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,11 +58,29 @@ class Summary:
         return self.costs | {name: str(len(items)) for name, items in counts.items()}
 
     def value(self, measure: str, sizes: Mapping[str, int] | None = None) -> int:
-        """A measure at `sizes`, or the example's, with data-dependent sizes at their bounds."""
+        """A measure at `sizes`, or the example's."""
+        return value_of(self.measures[measure], self.known_sizes(sizes))
+
+    def known_sizes(self, sizes: Mapping[str, int] | None = None) -> dict[str, int]:
+        """`sizes` or the example's, with data-dependent sizes at their bounds."""
         known = {**self.sizes, **(sizes or {})}
         for name, bound in self.bounds.items():
-            known[name] = evaluate(parse_formula(bound), known)
-        return evaluate(parse_formula(self.measures[measure]), known)
+            known[name] = value_of(bound, known)
+        return known
+
+    def followed_by(self, other: "Summary") -> "Summary":
+        """What a forward graph and its backward one cost together."""
+        costs = self.costs | other.costs
+        for name in self.costs.keys() & other.costs.keys():
+            form = {"programs": "Min({}, {})", "passes": "Max({}, {})"}.get(name, "{} + {}")
+            costs[name] = form.format(self.costs[name], other.costs[name])
+        return dataclasses.replace(
+            self,
+            host_syncs=self.host_syncs + other.host_syncs,
+            fallbacks=self.fallbacks + other.fallbacks,
+            bounds=self.bounds | other.bounds,
+            costs=costs,
+        )
 
     def with_axes(self, axes: Iterable[str]) -> "Summary":
         """The same summary, with its axes called `axes`, in order."""
@@ -112,6 +130,8 @@ def read_header(text: str) -> Summary | None:
 
 
 def _validate(fields: Mapping[str, object]) -> Summary:
+    import pydantic  # A graph that PyTorch printed has no summary, and need not wait for it.
+
     try:
         summary = pydantic.TypeAdapter(Summary).validate_python(fields)
     except pydantic.ValidationError as error:

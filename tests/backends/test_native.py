@@ -8,8 +8,9 @@ import torch
 import sampling_graph as sg
 from sampling_graph.bench.logits import flat, model_like
 from sampling_graph.bench.measure import peak_bytes
-from tests import reference
-from tests.support import SIGNIFICANCE, backend, fit, unpack
+from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.support import backend, unpack
 
 VOCAB = 140_003
 DTYPES = [torch.float32, torch.bfloat16, torch.float16]

@@ -7,7 +7,7 @@ import torch
 
 import sampling_graph as sg
 from sampling_graph.numerics import noise
-from tests.support import SIGNIFICANCE
+from sampling_graph.testing import SIGNIFICANCE
 
 N = 100_000
 COUNT, ZERO = torch.arange(N), torch.zeros(N, dtype=torch.int64)

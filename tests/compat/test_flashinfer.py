@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 import sampling_graph as sg
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat import flashinfer as fi
-from tests import reference
-from tests.strategies import backends, counts, fractions, rows, seeds
-from tests.support import BACKENDS, SIGNIFICANCE, backend, fit
+from sampling_graph.testing import reference
+from tests.support import backends
+from sampling_graph.testing.strategies import counts, fractions, rows, seeds
+from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.support import BACKENDS, backend
 
 SLACK = 1e-5
 LOGITS = torch.randn(3, 1000, generator=torch.Generator().manual_seed(0)) * 2

@@ -8,8 +8,9 @@ import torch
 
 import sampling_graph as sg
 from sampling_graph.compat import flashinfer as fi
-from tests import reference
-from tests.support import SIGNIFICANCE, backend, fit
+from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.support import backend
 
 LOGITS = torch.randn(3, 600, generator=torch.Generator().manual_seed(0)) * 2
 PROBS, T = LOGITS.softmax(dim=-1), torch.tensor([0.5, 1.0, 2.0])

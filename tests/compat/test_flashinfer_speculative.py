@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from sampling_graph.compat.flashinfer import chain_speculative_sampling, sampling_from_probs
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 DRAFT = torch.eye(3)[None, [0, 1, 2]]
 IDS = torch.tensor([[0, 1, 2]], dtype=torch.int32)

@@ -17,7 +17,7 @@ import transformers as hf
 
 import sampling_graph as sg
 from sampling_graph.compat.transformers import sampling
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 P = sg.SamplingParams
 VOCAB, PAD, BOS, EOS = 40, 0, 1, 2

@@ -10,9 +10,9 @@ import torch
 
 import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
-from tests import reference
+from sampling_graph.testing import reference
 from tests.compat.vllm_metadata import metadata_fields
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 INF = math.inf
 GREEDY = {"all_greedy": True, "temperature": None}

@@ -20,7 +20,7 @@ from sglang.srt.server_args import ServerArgs
 from torch._dynamo.utils import counters
 
 from sampling_graph.compat import sglang as adapter
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 ROOT, VOCAB = Path(__file__).parents[2], 500
 ROW = torch.randn(VOCAB, generator=torch.Generator().manual_seed(0)) * 2

@@ -10,9 +10,10 @@ from torch.utils import _pytree as pytree
 
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
-from tests import reference
+from sampling_graph.testing import reference
 from tests.stages.examples import STAGES, example
-from tests.strategies import backends, every_stage, rows, seeds, stages
+from tests.support import backends
+from sampling_graph.testing.strategies import every_stage, rows, seeds, stages
 from tests.support import BACKENDS, backend, unpack
 
 each_stage = pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)

@@ -16,7 +16,8 @@ from sampling_graph.bench.logits import model_like
 from sampling_graph.stages import Real
 from tests.requests.traffic import VOCAB, model, step
 from tests.stages.own import OWN, Forgetful, Middling, Spread, Warming
-from tests.support import BACKENDS, SIGNIFICANCE, backend, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.support import BACKENDS, backend
 
 Params = sg.SamplingParams.including(*OWN)
 SETTINGS = {"spread": 0.8, "forget_chance": 0.5, "forget_exempt": [1], "warming_start": 1}

@@ -90,6 +90,8 @@ def test_what_pytorch_logs_and_writes_for_debugging_equals_our_dump(tmp_path):
         assert compare(ours, parse_graph(text)).verdict == "cosmetic"
     readable, runnable = (parse_graph(debug[f"fx_graph_{x}.py"]) for x in ("readable", "runnable"))
     assert compare(readable, runnable).verdict == "cosmetic"
+    wider = parse_graph(debug["fx_graph_runnable.py"].replace(", dtype=torch.bfloat16, is", ", is"))
+    assert [row.aspects for row in compare(runnable, wider).changes] == [("dtype",)]
 
 
 def test_explain_says_which_batches_recompile_and_why(cli, tmp_path, monkeypatch):

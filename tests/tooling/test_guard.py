@@ -197,7 +197,7 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
     stale.write_text(stale.read_text().replace("aten.sin", "aten.cos"))
     shutil.copytree(stale.parent, tmp_path / "dumps/gone")
 
-    result = cli("check", *options)
+    result = cli("check", *options, "--markdown", "report.md")
 
     assert result.exit_code == 1
     for text in [
@@ -208,7 +208,12 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
         "orphaned dump: dumps/gone/cpu.fx.py",
     ]:
         assert text in result.output
-    assert cli("check", "fine", *options).exit_code == 0
+    report = (tmp_path / "report.md").read_text()
+    assert report.startswith("## Graph check failed\n\n1 of 3 are in order.")
+    assert "### `stale on cpu`\n\n```diff\nstale dump, structural" in report
+    assert "dumps/gone/cpu.fx.py" in report
+    assert cli("check", "fine", *options, "--markdown", "report.md").exit_code == 0
+    assert (tmp_path / "report.md").read_text().startswith("## Graph check passed")
 
 
 PROJECT = """\
@@ -219,6 +224,9 @@ def scaled({x}, {t}):
     return ({x} / {t}).flatten().{op}()
 
 def test_scaled(graph_guard):
+    graph_guard(scaled, devices=["cuda"])
+
+def test_again(graph_guard):
     graph_guard(scaled, devices=["cuda"])
 """
 
@@ -235,8 +243,9 @@ def run_project(folder, *options, hash_seed="0", padding="", x="x", t="t", op="e
 
 def test_the_fixture_guards_another_project_with_dumps_that_are_byte_stable(tmp_path):
     here, there = tmp_path / "here", tmp_path / "there"
-    assert run_project(here, "--update-graphs").returncode == 0
-    moved = run_project(there, "--update-graphs", hash_seed="1", padding="\n" * 9, x="zz", t="a")
+    update = "--update-graphs", "-k", "scaled"
+    assert run_project(here, *update).returncode == 0
+    moved = run_project(there, *update, hash_seed="1", padding="\n" * 9, x="zz", t="a")
     assert moved.returncode == 0
 
     for name in ("cuda.fx.py", "cuda.triton.py"):
@@ -247,3 +256,5 @@ def test_the_fixture_guards_another_project_with_dumps_that_are_byte_stable(tmp_
     changed = run_project(here, op="log")
     assert changed.returncode == 1
     assert "stale dump, structural: 1 changed" in changed.stdout
+    assert "2 failed" in changed.stdout
+    assert len(changed.stdout.splitlines()) < 50, changed.stdout

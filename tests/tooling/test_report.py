@@ -1,9 +1,14 @@
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 from playwright.sync_api import sync_playwright
+
+from sampling_graph.tooling.guard import Findings
+from sampling_graph.tooling.markdown import check_report
 
 BASELINE = Path(__file__).parents[2] / "dumps/baseline/cuda.fx.py"
 MARKUP = "<img src=x onerror=alert(1)> [bold]"
@@ -38,6 +43,8 @@ def test_the_page_shows_both_graphs_their_changes_and_costs(diff, page, tmp_path
     assert ("aten.argmax" in old.inner_text(), "aten.argmin" in new.inner_text()) == (True, True)
     assert old.bounding_box()["y"] == new.bounding_box()["y"]
 
+    assert page.locator("#graphs mark").all_inner_texts() == ["argmax", "argmin"]
+
     page.get_by_text("Next change").click()
     assert page.inner_text("#position") == "1 of 1"
     assert page.locator("tr.changed:focus").count() == 1
@@ -49,6 +56,32 @@ def test_the_page_shows_both_graphs_their_changes_and_costs(diff, page, tmp_path
     assert MARKUP in page.inner_text("#graphs")
     assert MARKUP in result.output
     assert requests == [page.url]
+
+
+def test_the_page_marks_what_changed_and_not_what_was_renamed(diff, graph_text, tmp_path):
+    after = graph_text.replace("arg2_1", "t").replace("0.5", "0.25").replace("s36", "s1")
+    diff(graph_text, after.replace('amax: "f32', 'amax: "f16'), "--html", tmp_path / "diff.html")
+    marks = re.findall("<mark>(.*?)</mark>", (tmp_path / "diff.html").read_text())
+    assert marks == ["0.5", "0.25", "f32", "f16"]
+
+
+def test_markdown_keeps_the_users_text_as_text():
+    hostile = f"````\n# heading\n{MARKUP}\n</details>"
+    results = {"a on cpu": Findings([hostile]), "b on cpu": Findings(remark=hostile)}
+    html = MarkdownIt().render(check_report(results, [hostile]))
+    assert re.findall(r"<(h\d|img|/details)", html) == ["h2", "h3", "h3", "/details"]
+    assert html.count("&lt;img") == 3
+
+
+def test_markdown_fits_in_a_comment_of_a_pull_request():
+    report = check_report({f"e{n} on cpu": Findings(["x" * 10**5]) for n in range(99)}, [])
+    assert len(report) < 65_536
+    assert report.endswith("The rest is in the command's output.\n")
+
+
+def test_an_old_dump_whose_passes_is_0_is_not_stale_for_that(diff):
+    old = BASELINE.read_text().replace('costs.passes = "2"', 'costs.passes = "0"')
+    assert diff(old, BASELINE.read_text()).output.startswith("cosmetic:")
 
 
 @pytest.mark.parametrize(

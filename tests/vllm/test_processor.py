@@ -13,7 +13,7 @@ import sampling_graph as sg
 from sampling_graph.compat.vllm import _processor
 from sampling_graph.prebuilt import graphs
 from sampling_graph.prebuilt.runner import Runner
-from tests import reference
+from sampling_graph.testing import reference
 
 NAMES = ["sampling_graph.compat.vllm:LogitsProcessor"]
 VOCAB, CPU = 1000, torch.device("cpu")

@@ -19,7 +19,7 @@ import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
 from sampling_graph.prebuilt import graphs
 from tests.compat.vllm_metadata import metadata_fields
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 
 VOCAB, CPU = 2000, torch.device("cpu")
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]

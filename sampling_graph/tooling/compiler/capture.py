@@ -3,6 +3,7 @@
 Guards and the reasons for a recompile are read from Dynamo's private state.
 """
 
+import dataclasses
 import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,9 +17,11 @@ from torch._dynamo import exc
 from torch._dynamo.utils import guard_failures
 
 from sampling_graph.tooling.compiler import costs
+from sampling_graph.tooling.compiler.failures import describe_failure
+from sampling_graph.tooling.compiler.moving import Inputs, example_inputs
 from sampling_graph.tooling.compiler.recording import Compiled, Recording, readable, record
-from sampling_graph.tooling.compiler.targets import example_inputs, target
-from sampling_graph.tooling.entries import Entry, Function, TensorSpec
+from sampling_graph.tooling.compiler.targets import target
+from sampling_graph.tooling.entries import Entry, Function
 from sampling_graph.tooling.errors import CaptureError, InputError
 from sampling_graph.tooling.normalise import normalise_code, normalise_graph, rename_symbols
 from sampling_graph.tooling.summary import BATCH, Summary
@@ -36,6 +39,7 @@ class Capture:
         recompiles: The guards that fail, for each batch size that needs another graph.
         arguments: What the code's `call` takes: the index of an input, the name of an axis,
             or a constant in a tuple.
+        backward: The backward graph, if the entry asks for it and its results have gradients.
     """
 
     summary: Summary
@@ -43,6 +47,7 @@ class Capture:
     code: str
     recompiles: dict[int, list[str]]
     arguments: list[int | str | tuple[Any]]
+    backward: "Capture | None" = None
 
     @property
     def dump(self) -> str:
@@ -66,20 +71,20 @@ def capture(
     entry: Entry, device: str, backend: str = "inductor", batches: Sequence[int] = TRIAL_BATCHES
 ) -> Capture:
     """Compile `entry`, stopping before any C++ or Triton is built. This resets Dynamo's cache."""
-    with target(device), record() as recording:
+    with target(device), record(entry.backward) as recording:
         compiled = _compile(entry, backend)
         inputs = example_inputs(entry, device, entry.sizes)
-        _call(compiled, inputs)
+        _call(compiled, inputs, device)
+        _check_graph(entry, device, recording)
         recompiles = {
             batch: reasons
             for batch in (batches if BATCH in entry.sizes else ())
             if (reasons := _failed_guards(compiled, entry, device, batch))
         }
-        names = _symbol_names(entry, inputs, recording)
-        arguments = list(_arguments(entry, inputs, recording, names))
+        names = _symbol_names(inputs, recording)
+        arguments = list(_arguments(inputs, recording, names))
         assert recording.traced is not None
         traced = normalise_graph(readable(recording.traced), names)
-        module = recording.post_grad or recording.traced
         summary = Summary(
             torch=torch_version(),
             backend=backend,
@@ -91,20 +96,29 @@ def capture(
                 if isinstance(fake, torch.Tensor)
             ],
             sizes=dict(entry.sizes),
-            specialised=_specialised(entry, inputs, recording),
+            specialised=_specialised(inputs, recording),
             guards=_guards(recording.shape_env, names),
             recompiles=list(recompiles),
-            host_syncs=costs.host_syncs(module, device),
-            loops=costs.loops(module),
-            **_inductor_fields(recording, names, entry),
+            **_graph_fields(recording, names, entry, device),
         )
-    return Capture(
-        summary=summary,
-        graph=normalise_graph(recording.post_grad_text, names) if recording.code else traced,
-        code=recording.code and normalise_code(recording.code),
-        recompiles=recompiles,
-        arguments=arguments,
-    )
+        forward = Capture(summary, *_texts(recording, names), recompiles, arguments)
+        if not (recording.backward and recording.backward.code):
+            return forward
+        fields = _graph_fields(recording.backward, names, entry, device)
+        # The guards and the recompiles belong to the call, which the forward graph stands for.
+        summary = dataclasses.replace(
+            summary, arguments=[], specialised=[], guards=[], recompiles=[], **fields
+        )
+        backward = Capture(summary, *_texts(recording.backward, names), {}, [])
+        return dataclasses.replace(forward, backward=backward)
+
+
+def _texts(recording: Recording, names: Mapping[str, str]) -> tuple[str, str]:
+    """The graph and the code."""
+    if recording.code:
+        return normalise_graph(recording.post_grad_text, names), normalise_code(recording.code)
+    assert recording.traced is not None
+    return normalise_graph(readable(recording.traced), names), ""
 
 
 def _compile(entry: Entry, backend: str) -> Function:
@@ -115,26 +129,35 @@ def _compile(entry: Entry, backend: str) -> Function:
     return entry.compiler(entry.function, **({} if backend == "inductor" else {"backend": backend}))
 
 
-def _call(compiled: Function, inputs: list[Any]) -> None:
+def _call(compiled: Function, inputs: Inputs, device: str) -> None:
     try:
         with torch._dynamo.error_on_graph_break(True):
-            compiled(*inputs)
+            compiled(*inputs.args, **inputs.kwargs)
     except Compiled:
         return
     except exc.RecompileError:
         raise
     except Exception as error:
-        raise CaptureError(_describe_failure(error)) from error
+        raise CaptureError(describe_failure(error, device)) from error
     raise CaptureError("nothing was compiled: it has no tensor operation, or Dynamo is turned off")
 
 
-def _describe_failure(error: Exception) -> str:
-    cause = getattr(error, "inner_exception", error)
-    reason = str(cause).strip().partition("\n")[0]
-    broke = isinstance(error, exc.Unsupported | exc.UserError) and "exception" not in reason
-    stack = getattr(error, "real_stack", None)
-    place = f" ({stack[-1].filename}:{stack[-1].lineno}: {stack[-1].line})" if stack else ""
-    return f"{'graph break' if broke else type(cause).__name__}: {reason}{place}"
+def _check_graph(entry: Entry, device: str, recording: Recording) -> None:
+    """Refuse a graph that is not what its dump would say it is."""
+    assert recording.traced is not None
+    found = costs.devices(recording.post_grad or recording.traced)
+    # A CUDA graph may copy to and from the host.
+    if found - {device, "cpu"} or (found and device not in found):
+        raise CaptureError(
+            f"a graph for {device} must compute on {device}, but this one has tensors on "
+            f"{' and '.join(sorted(found))}. Make each new tensor on the device of an input, as in "
+            "torch.ones(n, device=x.device)."
+        )
+    if entry.backward and not costs.needs_gradients(recording.traced):
+        raise CaptureError(
+            "a backward graph needs a tensor that requires a gradient, but no weight or input "
+            "does. Unfreeze a weight, or write an input as in 'f32[batch, 8] grad'."
+        )
 
 
 def _failed_guards(compiled: Function, entry: Entry, device: str, batch: int) -> list[str]:
@@ -146,7 +169,8 @@ def _failed_guards(compiled: Function, entry: Entry, device: str, batch: int) ->
             # Dynamo otherwise stops at the first guard that fails.
             mock.patch("torch._dynamo.guards.is_recompiles_verbose_enabled", return_value=True),
         ):
-            _call(compiled, example_inputs(entry, device, {**entry.sizes, BATCH: batch}))
+            inputs = example_inputs(entry, device, {**entry.sizes, BATCH: batch})
+            _call(compiled, inputs, device)
     except exc.RecompileError:
         reports = [str(report) for reports in guard_failures.values() for report in reports]
         return [reason for report in reports for reason in _reasons(report)] or ["a guard failed"]
@@ -161,32 +185,31 @@ def _reasons(report: str) -> list[str]:
     return [condition.partition("  #")[0] for condition in conditions]
 
 
-def _named_dims(entry: Entry, inputs: list[Any], recording: Recording) -> Iterator[tuple[str, Any]]:
+def _named_dims(inputs: Inputs, recording: Recording) -> Iterator[tuple[str, Any]]:
     """Each named axis of each input that the graph takes, with its size there."""
     for example, fake in recording.arguments:
-        for spec, given in zip(entry.inputs, inputs, strict=True):
-            if given is example and isinstance(spec, TensorSpec):
-                for axis, size in zip(spec.axes, fake.shape, strict=True):
-                    if isinstance(axis, str):
-                        yield axis, size
+        if spec := inputs.specs.get(id(example)):
+            for axis, size in zip(spec.axes, fake.shape, strict=True):
+                if isinstance(axis, str):
+                    yield axis, size
 
 
 def _expression(size: Any) -> Any:
     return size.node.expr if isinstance(size, torch.SymInt) else sympy.Integer(size)
 
 
-def _symbol_names(entry: Entry, inputs: list[Any], recording: Recording) -> dict[str, str]:
+def _symbol_names(inputs: Inputs, recording: Recording) -> dict[str, str]:
     """What each symbol is called in a dump: the name of its axis."""
     names: dict[str, str] = {}
-    for axis, size in _named_dims(entry, inputs, recording):
+    for axis, size in _named_dims(inputs, recording):
         if isinstance(size, torch.SymInt):
             for symbol in (size.node._expr, size.node.expr):
                 names.setdefault(str(symbol), axis)
     return names
 
 
-def _specialised(entry: Entry, inputs: list[Any], recording: Recording) -> list[str]:
-    dims = _named_dims(entry, inputs, recording)
+def _specialised(inputs: Inputs, recording: Recording) -> list[str]:
+    dims = _named_dims(inputs, recording)
     return sorted({axis for axis, size in dims if _expression(size).is_number})
 
 
@@ -199,20 +222,26 @@ def _guards(shape_env: Any, names: Mapping[str, str]) -> list[str]:
     return sorted({rename_symbols(str(c), names) for c in conditions if c != sympy.true})
 
 
-def _inductor_fields(
-    recording: Recording, names: Mapping[str, str], entry: Entry
+def _graph_fields(
+    recording: Recording,
+    names: Mapping[str, str],
+    entry: Entry,
+    device: str,
 ) -> dict[str, Any]:
+    """The fields of a summary in which a backward graph differs from its forward one."""
+    module = recording.post_grad or recording.traced
+    assert module is not None
+    fields = {"host_syncs": costs.host_syncs(module, device), "loops": costs.loops(module)}
     if recording.post_grad is None:
-        return {"fallbacks": [], "bounds": {}, "costs": {}}
-    # A Python int that Dynamo made symbolic counts at its value in the example.
-    values = {
-        str(_expression(fake)): str(int(example))
-        for example, fake in recording.arguments
-        if isinstance(fake, torch.SymInt) and str(_expression(fake)) not in names
-    }
+        return fields | {"fallbacks": [], "bounds": {}, "costs": {}}
+    # A symbol that is no named axis, such as a Python int, counts at its value in the example.
+    shape_env = recording.shape_env
+    hints = getattr(shape_env, "backed_var_to_val", None)  # Its name in later versions of torch.
+    examples = (shape_env.var_to_val if hints is None else hints).items()
+    values = {str(symbol): str(value) for symbol, value in examples if value.is_Integer}
     accountant = costs.Accountant(recording, {**values, **names}, entry.sizes)
     formulas = accountant.costs(entry.noise)
-    return {
+    return fields | {
         "fallbacks": accountant.fallbacks(),
         "bounds": {k: str(v) for k, v in accountant.bounds(formulas.values()).items()},
         "costs": {name: str(formula) for name, formula in formulas.items()},
@@ -226,9 +255,9 @@ def _digest(graph: str) -> str:
 
 
 def _arguments(
-    entry: Entry, inputs: list[Any], recording: Recording, names: Mapping[str, str]
+    inputs: Inputs, recording: Recording, names: Mapping[str, str]
 ) -> Iterator[int | str | tuple[Any]]:
-    positions = {id(x): index for index, x in enumerate(inputs) if isinstance(x, torch.Tensor)}
+    positions = inputs.positions()
     for example, fake in recording.arguments:
         if isinstance(fake, torch.SymInt):
             yield names.get(str(fake.node._expr)) or (int(example),)

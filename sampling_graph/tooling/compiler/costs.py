@@ -1,6 +1,7 @@
 """Adds a recording up into the costs of a summary. It reads operators' private classes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from types import CodeType
 from typing import Any
@@ -39,12 +40,24 @@ def host_syncs(module: GraphModule, device: str) -> list[str]:
     return sorted(_operator(node) for node in nodes(module) if _syncs(node, device))
 
 
+def devices(module: GraphModule) -> set[str]:
+    """The kinds of device that a graph has tensors on."""
+    return {tensor.device.type for tensor in _tensors(nodes(module))}
+
+
+def needs_gradients(module: GraphModule) -> bool:
+    """Whether any tensor of Dynamo's graph requires a gradient."""
+    return any(tensor.requires_grad for tensor in _tensors(nodes(module)))
+
+
 def _syncs(node: Node, device: str) -> bool:
     if not any(tensor.device.type == device for tensor in _tensors(node.all_input_nodes)):
         return False
     if _operator(node) in ("while_loop", *_BRANCHES, *_SCALAR_READS):
         return True
-    if device != "cpu" and any(tensor.is_cpu for tensor in _tensors([node])):
+    # Attention returns its seed on the CPU, beside its result, and copies nothing.
+    results = [] if _operator(node) in ("", "getitem") else _tensors([node])
+    if device != "cpu" and results and all(tensor.is_cpu for tensor in results):
         return True
     return bool(node.meta.get("unbacked_bindings")) and _has_tag(node, "dynamic_output_shape")
 
@@ -60,6 +73,8 @@ def _has_tag(node: Node, tag: str) -> bool:
 
 
 def _is_random(node: Node) -> bool:
+    if "attention" in _operator(node):  # Its dropout is drawn inside, and most often is off.
+        return False
     return _operator(node) in _INDUCTOR_RANDOM or _has_tag(node, "nondeterministic_seeded")
 
 
@@ -113,6 +128,8 @@ class Accountant:
             "temporary_bytes": self._temporary_bytes(),
             "random_numbers": self._random_numbers(noise),
         }
+        if not costs["passes"]:
+            del costs["passes"]
         if recording.triton_launches:
             costs["programs"] = self._programs()
         return {name: sympy.expand(cost) for name, cost in costs.items()}
@@ -158,14 +175,19 @@ class Accountant:
         return sum(min(map(self._formula, pair), key=self._value) for pair in options)
 
     def _passes(self) -> int:
-        """How often the largest input is read from end to end."""
-        inputs = self._recording.input_names
-        reads = [a for step in self._recording.steps for a in step.reads if a.buffer in inputs]
-        if not reads:
-            return 0
-        largest = max(reads, key=lambda access: self._value(self._formula(access.capacity)))
-        total = self._value(self._bytes(a for a in reads if a.buffer == largest.buffer))
-        return round(total / max(self._value(self._formula(largest.capacity)), 1))
+        """How often the largest input is read, among those that are read from end to end.
+
+        A decode step reads a few rows of its largest input, the embedding table.
+        """
+        reads: dict[str, list[Access]] = defaultdict(list)
+        for access in (access for step in self._recording.steps for access in step.reads):
+            if access.buffer in self._recording.input_names:
+                reads[access.buffer].append(access)
+        sizes = {name: self._value(self._formula(each[0].capacity)) for name, each in reads.items()}
+        for name in sorted(sizes, key=sizes.__getitem__, reverse=True):
+            if passes := round(self._value(self._bytes(reads[name])) / max(sizes[name], 1)):
+                return passes
+        return 0
 
     def _temporary_bytes(self) -> Formula:
         recording = self._recording

@@ -8,6 +8,7 @@ import contextlib
 import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 from typing import Any, NoReturn
 from unittest import mock
 
@@ -42,7 +43,11 @@ class Launch:
 
 @dataclass
 class Recording:
-    """What one compilation went through. Only Inductor fills the fields from `post_grad` on."""
+    """What one graph went through. Only Inductor fills the fields from `post_grad` on.
+
+    Attributes:
+        backward: Where the backward graph goes, if one is wanted.
+    """
 
     traced: GraphModule | None = None
     arguments: list[tuple[Any, Any]] = field(default_factory=list)  # Example and fake value.
@@ -56,6 +61,11 @@ class Recording:
     reloaded: set[str] = field(default_factory=set)
     allocations: list[Formula] = field(default_factory=list)
     input_names: list[str] = field(default_factory=list)
+    backward: "Recording | None" = None
+
+    def current(self) -> "Recording":
+        """The forward graph's recording until it has its code, and then the backward one's."""
+        return self.backward if self.backward and self.code else self
 
 
 def readable(module: GraphModule) -> str:
@@ -64,11 +74,11 @@ def readable(module: GraphModule) -> str:
 
 
 @contextlib.contextmanager
-def record() -> Iterator[Recording]:
+def record(backward: bool = False) -> Iterator[Recording]:
     """Within this context, calling a compiled function raises `Compiled` and runs nothing."""
-    recording = Recording()
+    recording = Recording(backward=Recording() if backward else None)
     with contextlib.ExitStack() as stack:
-        for patch in [*_repeatable(), *_hooks(recording)]:
+        for patch in [*_repeatable(), *_gradients(backward), *_hooks(recording)]:
             stack.enter_context(patch)
         torch.compiler.reset()
         stack.callback(torch.compiler.reset)
@@ -88,8 +98,19 @@ def _repeatable() -> list[Any]:
             fx_graph_cache=False, fx_graph_remote_cache=False, compile_threads=1
         ),
         torch._functorch.config.patch(enable_autograd_cache=False),
+        # It would print the traceback of an error that the capture reports itself.
+        mock.patch("torch._subclasses.fake_tensor.log.exception"),
         torch._dynamo.config.patch(automatic_dynamic_local_pgo=False, suppress_errors=False),
-        torch.no_grad(),
+    ]
+
+
+def _gradients(backward: bool) -> list[Any]:
+    if not backward:
+        return [torch.no_grad()]
+    return [
+        torch.enable_grad(),
+        torch._functorch.config.patch(force_non_lazy_backward_lowering=True),
+        torch._dynamo.config.patch(trace_autograd_ops=True),
     ]
 
 
@@ -98,7 +119,7 @@ def _hooks(recording: Recording) -> list[Any]:
         original = getattr(owner, method)
 
         def hooked(*args: Any, **kwargs: Any) -> Any:
-            return hook(recording, lambda: original(*args, **kwargs), *args, **kwargs)
+            return hook(recording.current(), lambda: original(*args, **kwargs), *args, **kwargs)
 
         return mock.patch.object(owner, method, hooked)
 
@@ -119,10 +140,12 @@ def _on_trace(
     recording: Recording, proceed: _Proceed, output: OutputGraph, module: GraphModule, *_: Any
 ) -> Callable[..., NoReturn]:
     # Operators such as `while_loop` start Dynamo again while the backend traces them.
-    if recording.traced is not None:
+    if recording.shape_env is not None:
         return proceed()
     recording.traced = _anonymous(module)
     recording.shape_env = output.shape_env
+    if recording.backward:
+        recording.backward.shape_env = output.shape_env
     recording.arguments = [
         (node.meta["grapharg"].example, node.meta["example_value"])
         for node in module.graph.find_nodes(op="placeholder")
@@ -131,13 +154,13 @@ def _on_trace(
         with contextlib.suppress(Compiled):
             proceed()
     except RestartAnalysis:  # Dynamo traces again, with some Python float as a constant.
-        recording.traced = None
+        recording.shape_env = None
         raise
+    return _never_run
 
-    def compiled(*args: Any) -> NoReturn:
-        raise Compiled
 
-    return compiled
+def _never_run(*args: Any) -> NoReturn:
+    raise Compiled
 
 
 def _anonymous(module: GraphModule) -> GraphModule:
@@ -151,13 +174,15 @@ def _anonymous(module: GraphModule) -> GraphModule:
     return module
 
 
-def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> NoReturn:
+def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> SimpleNamespace:
     recording.post_grad = graph.orig_gm
     recording.post_grad_text = readable(graph.orig_gm)
     recording.input_names = list(graph.graph_input_names)
     code = graph.codegen()[0].value
     recording.code = hand_written_sources([x.launch for x in recording.steps if x.launch]) + code
-    raise Compiled
+    if recording.backward is None:
+        raise Compiled
+    return SimpleNamespace(call=_never_run)
 
 
 def _on_schedule(recording: Recording, proceed: _Proceed, scheduler: Scheduler) -> None:

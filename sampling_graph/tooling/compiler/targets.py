@@ -4,9 +4,8 @@ Inductor asks the hardware and the driver as it goes, through private names that
 """
 
 import contextlib
-import dataclasses
 import importlib.util
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 from unittest import mock
@@ -14,11 +13,12 @@ from unittest import mock
 import torch
 from torch._dynamo.device_interface import CudaInterface
 from torch._inductor import config, cpu_vec_isa
+from torch._inductor.graph import GraphLowering
 from torch._inductor.runtime.hints import DeviceProperties
-from torch._subclasses.fake_tensor import FakeTensorMode
-from torch._subclasses.meta_utils import MetaTensorDescriber
 
-from sampling_graph.tooling.entries import Entry, TensorSpec
+from sampling_graph.tooling.compiler.attention import fused_attention
+from sampling_graph.tooling.compiler.autograd import StreamlessEngine
+from sampling_graph.tooling.compiler.moving import moved_to
 from sampling_graph.tooling.errors import InputError
 
 _WRAPPER = "torch._inductor.codegen.wrapper.PythonWrapperCodegen"
@@ -36,51 +36,15 @@ _H100 = SimpleNamespace(
 )
 
 
-def example_inputs(entry: Entry, device: str, sizes: Mapping[str, int]) -> list[Any]:
-    """The entry's arguments, as tensors that have a device but no memory."""
-    mode = FakeTensorMode()
-    return [
-        _fake_tensor(spec, mode, device, sizes) if isinstance(spec, TensorSpec) else spec
-        for spec in entry.inputs
-    ]
-
-
-def _fake_tensor(
-    spec: TensorSpec, mode: FakeTensorMode, device: str, sizes: Mapping[str, int]
-) -> torch.Tensor:
-    # A bare "cuda" would ask the driver which device is current.
-    place = "cuda:0" if device == "cuda" else device
-    with mode:
-        tensor = torch.empty(spec.shape(sizes), dtype=getattr(torch, spec.dtype), device=place)
-    for dim, axis in enumerate(spec.axes):
-        if isinstance(axis, int):
-            torch._dynamo.mark_static(tensor, dim)
-    tensor.__dict__["_is_example"] = True
-    return tensor
-
-
 @contextlib.contextmanager
 def target(device: str) -> Iterator[None]:
     """Compile for one AVX2 core, and for an H100 if `device` is `cuda`."""
     with contextlib.ExitStack() as stack:
-        for patch in [_examples_pass_for_real(), *_avx2(), *(_h100() if device == "cuda" else [])]:
+        for patch in [*moved_to(device), *_avx2(), *(_h100() if device == "cuda" else [])]:
             stack.enter_context(patch)
         DeviceProperties.create.cache_clear()
         stack.callback(DeviceProperties.create.cache_clear)
         yield
-
-
-def _examples_pass_for_real() -> Any:
-    """Dynamo ignores `mark_unbacked` on a tensor that it knows to be fake."""
-    describe = MetaTensorDescriber.describe_tensor
-
-    def describe_example(self: MetaTensorDescriber, tensor: torch.Tensor, **options: Any) -> Any:
-        description = describe(self, tensor, **options)
-        if getattr(tensor, "_is_example", False):
-            return dataclasses.replace(description, fake_mode=None)
-        return description
-
-    return mock.patch.object(MetaTensorDescriber, "describe_tensor", describe_example)
 
 
 def _avx2() -> list[Any]:
@@ -109,4 +73,23 @@ def _h100() -> list[Any]:
         mock.patch(f"{_WRAPPER}.defines_triton_kernels_as_code", return_value=False, create=True),
         # Folding computes the constants on the device.
         config.patch(joint_graph_constant_folding=False),
+        # Padding a matrix product is decided by timing it.
+        config.patch(shape_padding=False),
+        # The tracer would compute `torch.tensor(0.0, device="cuda")` for real.
+        mock.patch("torch.fx.experimental.proxy_tensor.CONSTANT_NUMEL_LIMIT", -1),
+        # Inductor would copy a larger constant to the device.
+        mock.patch.object(GraphLowering, "constant_name", lambda self, name, device_override: name),
+        mock.patch.object(torch.autograd.Variable, "_execution_engine", StreamlessEngine()),
+        fused_attention(),
+        *([] if torch.cuda.is_available() else _no_driver()),
+    ]
+
+
+def _no_driver() -> list[Any]:
+    """What `x.cuda()` and `torch.autocast` ask."""
+    return [
+        mock.patch("torch.cuda._lazy_init"),
+        mock.patch("torch.cuda.is_bf16_supported", return_value=True),
+        mock.patch("torch.cuda.amp.common.amp_definitely_not_available", return_value=False),
+        mock.patch("torch._C._cuda_getDevice", return_value=0),
     ]

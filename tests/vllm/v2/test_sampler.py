@@ -11,7 +11,7 @@ from vllm.v1.worker.gpu.sample.sampler import Sampler as TheirSampler
 from sampling_graph.compat.vllm import Worker, _graphs, _v2
 from sampling_graph.prebuilt import graphs
 from sampling_graph.prebuilt.runner import Runner as GraphRunner
-from tests.support import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit
 from tests.vllm.v2.runner import ROW, Runner
 
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]

@@ -1,14 +1,23 @@
-"""Hypothesis strategies for rows and stages."""
+"""Hypothesis strategies for the logits that break samplers, and for stages."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import torch
 from hypothesis import strategies as st
+from torch import Tensor
 
 import sampling_graph as sg
-from tests.support import BACKENDS
 
-backends = st.sampled_from(BACKENDS)
+_LAYOUTS: dict[str, Callable[[Tensor], Tensor]] = {
+    "contiguous": torch.clone,
+    "last position": lambda x: torch.stack([torch.zeros_like(x), x], dim=1)[:, -1],
+    "padded": lambda x: torch.cat([x, torch.full_like(x[:, :3], 99)], dim=1)[:, : x.shape[1]],
+    "transposed": lambda x: x.T.clone(memory_format=torch.contiguous_format).T,
+}
+
+layouts = st.sampled_from(list(_LAYOUTS))
 dtypes = st.sampled_from([torch.float32, torch.bfloat16, torch.float16])
 vocabs = st.integers(1, 12) | st.sampled_from([255, 256, 257, 767, 768, 769, 1024, 5000, 20011])
 seeds = st.integers(0, 2**31)
@@ -17,7 +26,11 @@ counts = st.integers(1, 10) | st.sampled_from([50, 256, 257, 3000])
 
 
 @st.composite
-def rows(draw, vocab=vocabs, dtype=dtypes):
+def rows(
+    draw: st.DrawFn,
+    vocab: st.SearchStrategy[int] = vocabs,
+    dtype: st.SearchStrategy[torch.dtype] = dtypes,
+) -> Tensor:
     """One row with a finite logit: any spread and offset, often with ties, masks and outliers."""
     size, generator = draw(vocab), torch.Generator().manual_seed(draw(seeds))
     row = torch.randn(size, generator=generator) * draw(st.sampled_from([0, 1e-3, 1, 4]))
@@ -31,6 +44,55 @@ def rows(draw, vocab=vocabs, dtype=dtypes):
     return row.to(draw(dtype))
 
 
+@st.composite
+def extreme_rows(
+    draw: st.DrawFn,
+    vocab: st.SearchStrategy[int] = vocabs,
+    dtype: st.SearchStrategy[torch.dtype] = dtypes,
+) -> Tensor:
+    """One row with logits that overflow `exp` or float16, or with the lowest float as its mask."""
+    row = draw(rows(vocab, dtype))
+    limits, best = torch.finfo(row.dtype), row.argmax()
+    values = st.sampled_from([100.0, -100.0, 6e4, -6e4, limits.tiny, limits.min])
+    for value in draw(st.lists(values, min_size=1, max_size=3)):
+        token = draw(st.integers(0, len(row) - 1))
+        row[token] = max(value, -6e4) if token == best else value
+    return row
+
+
+@st.composite
+def bad_rows(
+    draw: st.DrawFn,
+    vocab: st.SearchStrategy[int] = vocabs,
+    dtype: st.SearchStrategy[torch.dtype] = dtypes,
+) -> Tensor:
+    """One row with no distribution: it has a NaN, or nothing but `-inf`."""
+    row = draw(rows(vocab, dtype))
+    if draw(st.booleans()):
+        return row.fill_(draw(st.sampled_from([-math.inf, math.nan])))
+    row[draw(st.integers(0, len(row) - 1))] = math.nan
+    return row
+
+
+@st.composite
+def batches(
+    draw: st.DrawFn,
+    vocab: st.SearchStrategy[int] = vocabs,
+    dtype: st.SearchStrategy[torch.dtype] = dtypes,
+) -> Tensor:
+    """[batch, vocab]: one to five plain or extreme rows, in any layout."""
+    shared = st.just(draw(vocab)), st.just(draw(dtype))
+    each = draw(st.lists(rows(*shared) | extreme_rows(*shared), min_size=1, max_size=5))
+    return laid_out(torch.stack(each), draw(layouts))
+
+
+def laid_out(logits: Tensor, layout: str) -> Tensor:
+    """A copy of [batch, vocab] with the strides of one of `layouts`."""
+    if layout not in _LAYOUTS:
+        raise ValueError(f"layout must be one of {', '.join(_LAYOUTS)}, but is {layout!r}.")
+    return _LAYOUTS[layout](logits.contiguous())
+
+
 temperatures = st.builds(sg.Temperature, st.floats(0.125, 4, width=32) | st.just(0.0))
 top_ks = counts.flatmap(
     lambda k: st.sampled_from(
@@ -41,11 +103,11 @@ stages = temperatures | top_ks | st.builds(sg.TopP, fractions) | st.builds(sg.Mi
 chains = st.lists(stages, max_size=4)
 
 
-def reals(low, high):
+def reals(low: float, high: float) -> st.SearchStrategy[float]:
     return st.floats(low, high, width=32).map(lambda value: round(value * 64) / 64)
 
 
-def every_stage(vocab):
+def every_stage(vocab: int) -> dict[type[sg.Stage], st.SearchStrategy[Any]]:
     """For each class of stage, a strategy of its instances for a row of `vocab` logits."""
     ids = st.sampled_from([0, 1, 2, vocab // 2, vocab - 1, -1, vocab])
     lists = st.lists(ids, max_size=12)
@@ -61,7 +123,7 @@ def every_stage(vocab):
     others = rows(st.just(vocab)).map(lambda row: row[None])
     mirostat = reals(-1, 8), reals(0, 1), optional(reals(-2, 16))
 
-    def make(cls, *args, **kwargs):
+    def make(cls: type[sg.Stage], *args: Any, **kwargs: Any) -> tuple[type[sg.Stage], Any]:
         return cls, st.builds(lambda *a, **k: cls(*a, **k), *args, **kwargs)
 
     return dict(
@@ -111,6 +173,6 @@ def every_stage(vocab):
     )
 
 
-def _bitmask(seed, words):
+def _bitmask(seed: int, words: int) -> Tensor:
     generator = torch.Generator().manual_seed(seed)
     return torch.randint(-(2**31), 2**31, (1, words), generator=generator).int()

@@ -1,0 +1,108 @@
+"""Has the compiler see the tensors that a function reaches as if they were on the target device.
+
+Weights hide in modules, closures, globals and caches. Dynamo finds each one as it traces, and
+makes a tensor without memory from a description of it. Only that description changes here, so
+nothing is copied and the user's model stays where it is.
+"""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+from unittest import mock
+
+import torch
+from torch._dynamo.variables import ConstantVariable
+from torch._dynamo.variables.builder import VariableBuilder
+from torch._subclasses.fake_tensor import FakeTensorMode
+from torch._subclasses.meta_utils import MetaTensorDescriber
+
+from sampling_graph.tooling.entries import Entry
+from sampling_graph.tooling.examples import TensorSpec, leaves, map_leaves
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The arguments of one call.
+
+    Attributes:
+        specs: By its `id`, the spec of each tensor that was made from one.
+    """
+
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    specs: dict[int, TensorSpec]
+
+    def positions(self) -> dict[int, int]:
+        """By its `id`, the position of each tensor. Those inside containers count on from there."""
+        arguments = [*self.args, *self.kwargs.values()]
+        inside = leaves([x for x in arguments if not isinstance(x, torch.Tensor)])
+        values = [*arguments, *(x for x in inside if isinstance(x, torch.Tensor))]
+        return {id(x): index for index, x in enumerate(values) if isinstance(x, torch.Tensor)}
+
+
+def example_inputs(entry: Entry, device: str, sizes: Mapping[str, int]) -> Inputs:
+    """The entry's arguments, with a tensor that has a device but no memory for each spec."""
+    mode = FakeTensorMode()
+    specs: dict[int, TensorSpec] = {}
+
+    def made(spec: object) -> object:
+        if not isinstance(spec, TensorSpec):
+            return spec
+        with mode:
+            dtype = getattr(torch, spec.dtype)
+            tensor = torch.empty(spec.shape(sizes), dtype=dtype, device=_place(device))
+        for dim, axis in enumerate(spec.axes):
+            if isinstance(axis, int):
+                torch._dynamo.mark_static(tensor, dim)
+        specs[id(tensor)] = spec
+        return tensor.requires_grad_(spec.requires_grad)
+
+    return Inputs(map_leaves(made, entry.inputs), map_leaves(made, dict(entry.kwargs)), specs)
+
+
+def moved_to(device: str) -> list[Any]:
+    """The patches that move whatever a traced function reads from outside itself."""
+    place = _place(device)
+    build, describe = VariableBuilder.__call__, MetaTensorDescriber.describe_tensor
+    # Tensors that the function makes itself stay where it puts them, as they would on a GPU.
+    reached: dict[int, torch.Tensor] = {}
+
+    def build_moved(self: VariableBuilder, value: object) -> Any:
+        if isinstance(value, torch.Tensor):
+            reached.update({id(x): x for x in _parts(value)})
+        elif isinstance(value, torch.device) and _follows_tensors(value, self.source):
+            return ConstantVariable.create(place)
+        return build(self, value)
+
+    def describe_moved(self: MetaTensorDescriber, tensor: torch.Tensor, **options: Any) -> Any:
+        description = describe(self, tensor, **options)
+        if id(tensor) not in reached:
+            return description
+        # Dynamo ignores `mark_unbacked` on a tensor that it knows to be fake.
+        return dataclasses.replace(description, device=place, fake_mode=None)
+
+    return [
+        mock.patch.object(VariableBuilder, "__call__", build_moved),
+        mock.patch.object(MetaTensorDescriber, "describe_tensor", describe_moved),
+    ]
+
+
+def _parts(tensor: torch.Tensor) -> Iterator[torch.Tensor]:
+    """The tensor, and those that are described with it, such as a quantized weight's scales."""
+    yield tensor
+    inner = tensor.__tensor_flatten__()[0] if hasattr(tensor, "__tensor_flatten__") else []
+    grad = tensor.grad if tensor.is_leaf else None
+    for part in (tensor._base, grad, *(getattr(tensor, name) for name in inner)):
+        if isinstance(part, torch.Tensor):
+            yield from _parts(part)
+
+
+def _place(device: str) -> torch.device:
+    # A bare "cuda" would ask the driver which device is current.
+    return torch.device("cuda:0" if device == "cuda" else device)
+
+
+def _follows_tensors(value: torch.device, source: object) -> bool:
+    """Whether `value` is an object's note of where its tensors are, such as `cache.device`."""
+    return value.type == "meta" or getattr(source, "member", "").lstrip("_") == "device"

@@ -1,0 +1,117 @@
+"""What one graph holds, for a reader who did not make it."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from sampling_graph.tooling.errors import InputError
+from sampling_graph.tooling.expense import EXPENSIVE, promotes
+from sampling_graph.tooling.formulas import describe_sizes, symbols_in, value_of
+from sampling_graph.tooling.graph import DTYPES, INPUT, OUTPUT, Graph, Node
+from sampling_graph.tooling.report import summary_lines
+
+_ASSUMED_SIZE = 64
+_SHOWN_TENSORS = 5
+_SHOWN_OPERATORS = 20
+_PRODUCTS = "mm addmm bmm baddbmm matmul linear einsum _scaled_mm convolution conv1d conv2d"
+_VIEWS = """alias as_strided detach expand narrow permute reshape select slice squeeze subscript t
+    transpose unfold unsqueeze view _unsafe_view"""
+
+
+def overview_lines(graph: Graph, sizes: Mapping[str, int]) -> Iterator[str]:
+    """A file as `explain` prints it. `sizes` are those that the user gave to its symbols."""
+    tensors = [node for node in graph.nodes if node.type.dtype in DTYPES]
+    shapes = dict.fromkeys(size for node in tensors for size in node.type.shape)
+    symbols = list(dict.fromkeys(name for size in shapes for name in symbols_in(size)))
+    known = graph.summary.known_sizes(sizes) if graph.summary else dict(sizes)
+    names = dict.fromkeys([*symbols, *(graph.summary.sizes if graph.summary else ())])
+    if unknown := [name for name in sizes if name not in names]:
+        raise InputError(
+            f"--size must name a symbol of the graph ({', '.join(names) or 'it has none'}), but "
+            f"names {unknown[0]!r}."
+        )
+    if graph.summary:
+        yield from summary_lines(graph.summary, sizes)
+    if graph.nodes:
+        yield from _node_lines(graph.nodes, tensors, symbols, known)
+    elif graph.summary and (outline := graph.summary.outline):
+        yield f"inputs: {', '.join(outline.inputs)}"
+        yield from _count_lines(outline.operators, outline.dtypes)
+        costly = {name: n for name, n in outline.operators.items() if _operator_cost(name)}
+        yield f"expensive: {_counts(costly) or 'nothing'}"
+
+
+def _node_lines(
+    nodes: list[Node], tensors: list[Node], symbols: list[str], known: Mapping[str, int]
+) -> Iterator[str]:
+    operators = Counter(node.operator for node in nodes if node.op not in (INPUT, OUTPUT))
+    inputs = sum(node.op == INPUT and not node.depth for node in nodes)
+    graphs = sum(node.op == OUTPUT for node in nodes)
+    yield f"nodes: {operators.total():,}, inputs: {inputs:,}, graphs and subgraphs: {graphs:,}"
+    yield from _count_lines(operators, Counter(node.type.dtype for node in tensors))
+    yield f"symbols: {', '.join(symbols) or 'none'}"
+    if assumed := [name for name in symbols if name not in known]:
+        yield f"  taken as {_ASSUMED_SIZE} unless --size says otherwise: {', '.join(assumed)}"
+    sizes = {name: known.get(name, _ASSUMED_SIZE) for name in symbols}
+    by_type = {each: _bytes(each.dtype, each.shape, sizes) for each in {x.type for x in tensors}}
+    weights = {node: by_type[node.type] for node in tensors}
+    if tensors:
+        yield f"\nLargest tensors at {describe_sizes(sizes)}, views aside (fusion may spare some)"
+        yield from _largest_lines(weights)
+    costly: dict[tuple[str, str], list[Node]] = defaultdict(list)
+    for node in nodes:
+        if cost := _cost(node):
+            costly[cost, node.operator].append(node)
+    yield "\nExpensive" if costly else "\nNo operator is known to be expensive."
+    for (cost, operator), group in costly.items():
+        largest = max(group, key=lambda x: max(weights.get(y, 0) for y in (x, *x.inputs)))
+        yield f"  {len(group):,} {operator} ({cost}), such as {_located(largest)}"
+
+
+def _count_lines(operators: Mapping[str, int], dtypes: Mapping[str, int]) -> Iterator[str]:
+    yield f"operators: {_counts(operators) or 'none'}"
+    yield f"dtypes: {_counts(dtypes) or 'the file gives no types'}"
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    parts = [f"{count:,} {name}" for name, count in Counter(counts).most_common(_SHOWN_OPERATORS)]
+    hidden = len(counts) - len(parts)
+    return ", ".join([*parts, f"and {hidden} more"] if hidden else parts)
+
+
+def _bytes(dtype: str, shape: tuple[str, ...], sizes: Mapping[str, int]) -> int:
+    try:
+        return math.prod(value_of(size, sizes) for size in shape) * DTYPES[dtype].bits // 8
+    except InputError:  # PyTorch has functions of sizes that formulas lack.
+        return 0
+
+
+def _largest_lines(weights: Mapping[Node, int]) -> Iterator[str]:
+    views = set(_VIEWS.split())
+    alike: dict[object, list[Node]] = defaultdict(list)
+    for node in weights:
+        if node.operator not in views:
+            alike[node.type.dtype, node.type.shape].append(node)
+    for group in sorted(alike.values(), key=lambda x: -weights[x[0]])[:_SHOWN_TENSORS]:
+        others = f", and {len(group) - 1:,} of the same type" if len(group) > 1 else ""
+        yield f"  {weights[group[0]]:>15,} bytes  {_located(group[0])}{others}"
+
+
+def _located(node: Node) -> str:
+    shown = f"{node.name}: {node.type}" if node.type.dtype else node.name
+    return f"{shown} (line {node.line}{f'; {node.source}' if node.source else ''})"
+
+
+def _operator_cost(operator: str) -> str:
+    if "attention" in operator:
+        return "attention"
+    return "multiplies matrices" if operator in _PRODUCTS.split() else EXPENSIVE.get(operator, "")
+
+
+def _cost(node: Node) -> str:
+    if node.type.device == "cpu" and any(x.type.device.startswith("cuda") for x in node.inputs):
+        return "copies to the host"
+    if promotes(node):
+        return "widens a float without a cast"
+    is_double = node.type.dtype == "f64" and node.type.shape and node.op != INPUT
+    return _operator_cost(node.operator) or ("computes in float64" if is_double else "")
