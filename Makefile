@@ -10,9 +10,12 @@ HOSTS := flashinfer-python==0.7.8 sglang==1.0.1 vllm==0.33.0 vllm==0.34.0 vllm==
 CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.py \
 	tests/test_compiled.py tests/test_speculative.py tests/backends tests/stages tests/requests \
 	tests/passes tests/tooling
+EXAMPLES := 10
+KERNEL_TESTS := tests/backends/test_triton.py tests/test_properties.py tests/stages/test_every_stage.py \
+	tests/stages/test_cases.py tests/release/test_release.py
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
-.PHONY: smoke test-hosts test-newest
+.PHONY: smoke test-kernels test-hosts test-newest
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED)
@@ -36,6 +39,11 @@ test: lint
 test-full: lint
 	$(BIN)/$(PYTEST)
 
+# The tests of every back end, on the Triton kernels in the interpreter, and each kernel's builds.
+test-kernels: install
+	TRITON_INTERPRET=1 EXAMPLES=$(EXAMPLES) $(BIN)/$(PYTEST) -p tests.backends.interpreted $(KERNEL_TESTS)
+	$(BIN)/pytest --numprocesses 2 tests/backends/test_triton.py -k builds
+
 # uv unpacks gigabytes of wheels in seconds, and shares them between environments.
 $(UV):
 	$(PYTHON) -m venv .venv-uv
@@ -49,7 +57,7 @@ test-hosts: install $(UV)
 
 # Whatever is newest today, so that a host's next break shows here first.
 test-newest: install $(UV)
-	UV=$(UV) tests/hosts/run flashinfer-python sglang transformers vllm; hosts=$$?; \
+	UV=$(UV) tests/hosts/run flashinfer-python sglang transformers trl vllm; hosts=$$?; \
 		UV=$(abspath $(UV)) PYTHON=$(PYTHON) tests/smoke/run torch && exit $$hosts
 
 # PyPI's builds of torchvision, torchaudio and torchcodec do not load beside a CPU build of torch.

@@ -1,8 +1,8 @@
 """Everything that needs a GPU, in one JSON report: `make gpu-check`.
 
-It needs torch and scipy, and no install. `--device cpu` rehearses it, with plain calls in place
-of a CUDA graph. The cases compile and are checked side by side. Only when all that has ended are
-they timed, one at a time. The report is written again after each result.
+It needs torch, scipy and hypothesis, and no install. `--device cpu` rehearses it, with plain calls
+in place of a CUDA graph. The cases compile and are checked side by side. Only when all that has
+ended are they timed, one at a time. The report is written again after each result.
 """
 
 import argparse
@@ -29,8 +29,7 @@ from sampling_graph.bench import baselines, cases
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import device_name, seconds_taken
 from sampling_graph.bench.peers.race import load_peers
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 
 VOCAB, UNALIGNED_VOCAB, BATCHES = 128256, 50257, (1, 32, 128, 256)
 DEFAULT = {case.name: case for case in (*cases.HEADLINE, cases.WIDE_TOP_K)}

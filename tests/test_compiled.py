@@ -11,8 +11,7 @@ import torch.nn.functional as F
 
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.support import unpack
 
 INF, NAN = math.inf, math.nan

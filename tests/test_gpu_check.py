@@ -15,8 +15,8 @@ from tests import gpu_check
 ROOT = Path(__file__).parents[1]
 
 
-def test_it_starts_with_nothing_but_torch_and_scipy():
-    absent = ["pydantic", "typer", "rich", "transformers", "hypothesis", "pytest"]
+def test_it_starts_with_nothing_but_torch_scipy_and_hypothesis():
+    absent = ["pydantic", "typer", "rich", "transformers", "pytest"]
     script = f"import sys; sys.modules.update(dict.fromkeys({absent})); import tests.gpu_check"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 

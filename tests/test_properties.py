@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 import sampling_graph as sg
 from sampling_graph.testing import reference
-from tests.support import backends
 from sampling_graph.testing.strategies import chains, counts, fractions, rows, seeds
-from tests.support import backend, unpack
+from tests.support import backend, backends, unpack
 
 OFF = [sg.Temperature(1), sg.TopK(0), sg.TopK(torch.tensor([-1])), sg.TopK(10**6), sg.TopP(1)]
 OFF += [sg.MinP(0)]

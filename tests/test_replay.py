@@ -13,9 +13,8 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.numerics.token_sets import pack_bits
-from tests.support import backends
 from sampling_graph.testing.strategies import chains, rows
-from tests.support import backend, unpack
+from tests.support import backend, backends, unpack
 
 STAGES = [sg.Temperature(0.8), sg.TopP(0.9)]
 

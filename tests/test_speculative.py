@@ -15,9 +15,8 @@ import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.numerics import noise
-from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.stages.examples import STAGES, example
-from sampling_graph.testing import SIGNIFICANCE, fit
 
 each_method = pytest.mark.parametrize("method", ["token", "block"])
 allows_fallback = pytest.mark.filterwarnings("ignore:A seeded method='block'")

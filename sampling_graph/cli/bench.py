@@ -1,4 +1,4 @@
-"""`sampling-graph bench` and `bench-peers`."""
+"""`sampling-graph bench` and the other benchmarks."""
 
 import importlib
 import json
@@ -14,7 +14,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from sampling_graph.bench import logits, start, suites
+from sampling_graph.bench import acceptance, logits, replay, start, suites
 from sampling_graph.bench.measure import BARE, READ, Race, device_name, median_seconds, peak_bytes
 from sampling_graph.bench.peers import race, report
 from sampling_graph.cli.options import Device, Dtype, resolve_device
@@ -116,6 +116,34 @@ def bench_start() -> None:
     """Time the first token and the first compile, on one CPU thread. It takes a few minutes."""
     for name, seconds in start.waits():
         typer.echo(f"{seconds:8.3f} s  {name}")
+
+
+def bench_replay(
+    tokens: Annotated[int, typer.Option(min=1, help="Scored at once.")] = 2048,
+    width: Annotated[int, typer.Option(min=1, max=2**14, help="Of the hidden states.")] = 896,
+    vocab: Annotated[int, typer.Option(min=500, max=2**19, help="Rows of the head.")] = 151936,
+    threads: Threads = 1,
+    device: Device = "cpu",
+) -> None:
+    """Time score_hidden, forward and backward, against the dense head and TRL's."""
+    if tokens * vocab > 2 * _MAX_LOGITS:
+        raise typer.BadParameter(
+            f"--tokens times --vocab must be at most {2 * _MAX_LOGITS}, for the dense head to fit "
+            f"in memory, but is {tokens * vocab}."
+        )
+    torch.set_num_threads(threads)
+    for name, seconds, peak in replay.costs(tokens, width, vocab, resolve_device(device)):
+        typer.echo(f"{seconds:8.3f} s  {peak / 1e6:8.1f} MB  {name}")
+
+
+def bench_acceptance() -> None:
+    """Count how many of distilgpt2's drafts gpt2 accepts, by each method."""
+    if find_spec("transformers") is None:
+        raise typer.BadParameter("It needs transformers: install 'sampling-graph[transformers]'.")
+    for method, share, per_round, rounds in acceptance.acceptances():
+        typer.echo(
+            f"{method:8} {share:.1%} accepted, {per_round:.2f} drafts in each of {rounds} rounds"
+        )
 
 
 def _load(suite: str) -> Callable[[torch.Tensor, float], list[Race]]:

@@ -33,6 +33,7 @@ def build(
     order: Order = "vllm",
     logprobs_mode: Annotated[str, typer.Option(help="As in Sampler.")] = "raw_logprobs",
     return_kept: Annotated[bool, typer.Option(help="As in Sampler.")] = False,
+    max_kept: Annotated[int | None, typer.Option(help="As in Sampler.")] = None,
     bitmask: Annotated[bool, typer.Option(help="For calls that pass a bitmask.")] = False,
 ) -> None:
     """Build a Sampler's graphs for this processor into the cache, as for a container image."""
@@ -51,6 +52,7 @@ def build(
             max_logprobs=vocab_size,
             logprobs_mode=logprobs_mode,  # type: ignore[arg-type]
             return_kept=return_kept,
+            max_kept=max_kept,
             compile=True,
         )
         for key, text in enumerate(texts):

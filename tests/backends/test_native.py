@@ -8,8 +8,7 @@ import torch
 import sampling_graph as sg
 from sampling_graph.bench.logits import flat, model_like
 from sampling_graph.bench.measure import peak_bytes
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.support import backend, unpack
 
 VOCAB = 140_003

@@ -10,8 +10,7 @@ from sampling_graph.bench import baselines, cases, suites
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.cli import app
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 
 
 @pytest.mark.parametrize("suite", [m.name for m in pkgutil.iter_modules(suites.__path__)])

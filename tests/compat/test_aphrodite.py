@@ -18,8 +18,7 @@ from sampling_graph.compat.aphrodite import (
     SequenceData,
     sample,
 )
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 
 PROMPT, OUTPUT = [3, 1, 2], [2, 2, 0]
 FLAGS = [field.name for field in fields(SamplingTensors) if field.name.startswith("do_")]

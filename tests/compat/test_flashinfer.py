@@ -11,11 +11,9 @@ from hypothesis import strategies as st
 import sampling_graph as sg
 from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat import flashinfer as fi
-from sampling_graph.testing import reference
-from tests.support import backends
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from sampling_graph.testing.strategies import counts, fractions, rows, seeds
-from sampling_graph.testing import SIGNIFICANCE, fit
-from tests.support import BACKENDS, backend
+from tests.support import BACKENDS, backend, backends
 
 SLACK = 1e-5
 LOGITS = torch.randn(3, 1000, generator=torch.Generator().manual_seed(0)) * 2

@@ -8,8 +8,7 @@ import torch
 
 import sampling_graph as sg
 from sampling_graph.compat import flashinfer as fi
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.support import backend
 
 LOGITS = torch.randn(3, 600, generator=torch.Generator().manual_seed(0)) * 2

@@ -137,3 +137,21 @@ def test_a_pipeline_draws_through_us(tokenizer):
     ours = sampling(P(allowed_token_ids=[word], max_tokens=2), compile=False)
 
     assert pipeline("The sky is", custom_generate=ours)[0]["generated_text"].endswith(" blue blue")
+
+
+def test_the_kept_ids_replay_the_logprobs_that_were_drawn_with(tokenizer):
+    model = transformers.AutoModelForCausalLM.from_pretrained("distilbert/distilgpt2")
+    inputs = tokenizer(PROMPTS, return_tensors="pt", padding=True)
+    params = P(temperature=0.8, top_p=0.9, seed=1, logprobs=0, max_tokens=5)
+    options = {"logprobs_mode": "processed_logprobs", "max_kept": 16, "return_kept": True}
+    ours = {"custom_generate": sampling(params, compile=False, **options), "output_logits": True}
+
+    out = model.generate(**inputs, return_dict_in_generate=True, **ours)
+
+    kept, logits = out["kept"], torch.stack(out.logits, dim=1)
+    assert kept.ids.shape == (3, 5, 16)
+    assert 0 < kept.overflows().sum() < 15
+    replayed = sg.score(logits, out.sequences[:, -5:], 0.8, kept=kept).logprobs
+    torch.testing.assert_close(replayed, out["logprobs"].values[..., 0], atol=2e-6, rtol=0)
+    with pytest.raises(ValueError, match="max_kept is 4, so return_dict_in_generate must be True"):
+        model.generate(**inputs, custom_generate=sampling(max_kept=4))

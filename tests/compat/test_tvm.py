@@ -9,10 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sampling_graph.compat import tvm
-from tests.support import backends
-from sampling_graph.testing.strategies import counts, fractions, rows
 from sampling_graph.testing import SIGNIFICANCE, fit
-from tests.support import BACKENDS, backend
+from sampling_graph.testing.strategies import counts, fractions, rows
+from tests.support import BACKENDS, backend, backends
 
 SLACK = 2e-6
 PROB = torch.tensor([[0.2, 0.3, 0.5], [0.3, 0.4, 0.3]])

@@ -10,9 +10,8 @@ import torch
 
 import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
-from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.compat.vllm_metadata import metadata_fields
-from sampling_graph.testing import SIGNIFICANCE, fit
 
 INF = math.inf
 GREEDY = {"all_greedy": True, "temperature": None}

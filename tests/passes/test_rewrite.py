@@ -21,8 +21,7 @@ from sampling_graph import passes
 from sampling_graph.bench import baselines
 from sampling_graph.cli import app
 from sampling_graph.passes import rewrite
-from sampling_graph.testing import reference, strategies
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference, strategies
 
 ROOT = Path(__file__).parents[2]
 VOCAB, K, INF = 1000, 20, math.inf

@@ -12,9 +12,8 @@ from transformers import AutoTokenizer
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
-from sampling_graph.testing import reference
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.stages.examples import STAGES, example
-from sampling_graph.testing import SIGNIFICANCE, fit
 from tests.support import BACKENDS, backend
 
 CPU = torch.device("cpu")

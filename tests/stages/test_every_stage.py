@@ -11,10 +11,9 @@ from torch.utils import _pytree as pytree
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.testing import reference
-from tests.stages.examples import STAGES, example
-from tests.support import backends
 from sampling_graph.testing.strategies import every_stage, rows, seeds, stages
-from tests.support import BACKENDS, backend, unpack
+from tests.stages.examples import STAGES, example
+from tests.support import BACKENDS, backend, backends, unpack
 
 each_stage = pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
 quick = settings(max_examples=60, suppress_health_check=[HealthCheck.filter_too_much])

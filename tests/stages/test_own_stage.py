@@ -14,9 +14,9 @@ from torch._dynamo.testing import CompileCounterWithBackend
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.stages import Real
+from sampling_graph.testing import SIGNIFICANCE, fit
 from tests.requests.traffic import VOCAB, model, step
 from tests.stages.own import OWN, Forgetful, Middling, Spread, Warming
-from sampling_graph.testing import SIGNIFICANCE, fit
 from tests.support import BACKENDS, backend
 
 Params = sg.SamplingParams.including(*OWN)

@@ -18,8 +18,8 @@ from vllm.v1.sample.thinking_budget_state import ThinkingBudgetStateHolder
 import sampling_graph as sg
 from sampling_graph.compat.vllm import Sampler
 from sampling_graph.prebuilt import graphs
-from tests.compat.vllm_metadata import metadata_fields
 from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.compat.vllm_metadata import metadata_fields
 
 VOCAB, CPU = 2000, torch.device("cpu")
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]

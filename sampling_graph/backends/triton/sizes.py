@@ -1,6 +1,7 @@
 """The sizes that the kernels and their callers agree on."""
 
-WARPS = 16
+# With 16 warps, a thread may have only 128 registers, and the kernels spill.
+WARPS = 8
 # A program reads this many blocks at a time.
 TILE = 16
 # A search lists up to this many logits. If more are in question, it narrows them by a histogram.

@@ -27,8 +27,8 @@ def sampling(
     Args:
         params: What they leave unset comes from the generation config.
         seeds: One for each prompt, in place of `params.seed`.
-        options: `order`, `logprobs_mode` and `compile`, as in `Sampler`. The order is
-            "transformers" by default.
+        options: `order`, `logprobs_mode`, `max_kept`, `return_kept` and `compile`, as in `Sampler`.
+            The order is "transformers" by default.
     """
     if params is not None:
         check_params(params)

@@ -74,7 +74,7 @@ def generate(
     call = _Call(model, arguments)
     _refuse_unsupported(call)
     settings = _merged(params, call)
-    _check_outputs(settings, call)
+    _check_outputs(settings, options, call)
     draw = Draw(
         settings,
         seeds,
@@ -103,14 +103,16 @@ def _refuse_unsupported(call: _Call) -> None:
             raise ValueError(f"{name} is not supported with sampling_graph: leave it unset.")
 
 
-def _check_outputs(settings: SamplingParams, call: _Call) -> None:
-    if settings.logprobs is None:
-        return
-    if not call["return_dict_in_generate"]:
-        raise ValueError(
-            f"params.logprobs is {settings.logprobs}, so return_dict_in_generate must be True."
-        )
-    if call["output_scores"]:
+def _check_outputs(settings: SamplingParams, options: Mapping[str, Any], call: _Call) -> None:
+    reports = {
+        "params.logprobs": settings.logprobs,
+        "max_kept": options.get("max_kept"),
+        "return_kept": options.get("return_kept") or None,
+    }
+    for name, value in reports.items():
+        if value is not None and not call["return_dict_in_generate"]:
+            raise ValueError(f"{name} is {value}, so return_dict_in_generate must be True.")
+    if settings.logprobs is not None and call["output_scores"]:
         raise ValueError(
             f"params.logprobs must be None with output_scores, but got {settings.logprobs}. Add "
             "renormalize_logits=True, and the scores are the logprobs of every token."

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
+from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs
 from sampling_graph.pipeline import SampleOutput
 from sampling_graph.requests.params import SamplingParams
@@ -91,6 +92,10 @@ class Draw:
         steps = self._steps[: result.sequences.shape[1] - self._prompt_length]
         if logprobs := [each.logprobs for each in steps if each.logprobs is not None]:
             result["logprobs"] = Logprobs(*_stacked(logprobs))
+        if lists := [each.kept for each in steps if isinstance(each.kept, KeptIds)]:
+            result["kept"] = KeptIds(*_stacked(lists))
+        elif bitmasks := [each.kept for each in steps if isinstance(each.kept, Tensor)]:
+            result["kept"] = torch.stack(bitmasks, dim=1)
         return result
 
     def _start(self, input_ids: Tensor, scores: Tensor) -> None:
@@ -142,8 +147,9 @@ def _spread(logprobs: Logprobs | None, scores: Tensor) -> Tensor:
     return torch.full_like(scores, -torch.inf).scatter_(1, token_ids, values)
 
 
-def _stacked(steps: Sequence[Sequence[Tensor]]) -> list[Tensor]:
-    return [torch.stack(each, dim=1) for each in zip(*steps, strict=True)]
+def _stacked(steps: Sequence[Sequence[Any]]) -> list[Tensor]:
+    """Each field of `steps` along a new axis 1. A last field may be None throughout."""
+    return [torch.stack(each, dim=1) for each in zip(*steps, strict=True) if each[0] is not None]
 
 
 def _warn_of_twins(prompts: list[list[int]], scores: Tensor, seed: int) -> None:

@@ -9,8 +9,7 @@ from vllm.v1.worker.gpu.sample import logits_processor
 import sampling_graph as sg
 from sampling_graph.compat.vllm import _extras
 from sampling_graph.requests.steps import STEPS
-from sampling_graph.testing import reference
-from sampling_graph.testing import SIGNIFICANCE, fit
+from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.vllm.v2.runner import OUTPUT, PROCESSOR, PROMPT, ROW, VOCAB, Runner
 
 HEAT, HISTORY = sg.Temperature(0.8), PROMPT + OUTPUT
