@@ -14,6 +14,8 @@ from sampling_graph.backends.triton import sizes
 from sampling_graph.numerics.floats import spare_bits
 
 _library = torch.library.Library("sampling_graph", "FRAGMENT")
+# Unless it is told that it may take every register, ptxas spills a few to fit in more programs.
+_RESOURCES = {"num_warps": sizes.WARPS} | ({} if torch.version.hip else {"maxnreg": 255})
 
 
 class Launch(NamedTuple):
@@ -120,7 +122,7 @@ def _launch_list(
 
     counts = entries.shape[1], results[2].shape[1]
     given = _logits(parts, 0), _dense(parts[-1]), entries.contiguous(), *counts, *results
-    return Launch(list_edits, (len(entries),), given, {"REDUCE": reduce, "num_warps": sizes.WARPS})
+    return Launch(list_edits, (len(entries),), given, {"REDUCE": reduce, **_RESOURCES})
 
 
 @_operator(
@@ -155,7 +157,7 @@ def _logits(parts: list[Any], block_count: int) -> Any:
 def _options(parts: list[Any], maxima: Tensor) -> dict[str, Any]:
     spare = spare_bits(parts[0].dtype) if parts[-1] is None else 0
     blocks = max(512, 1 << (maxima.shape[1] - 1).bit_length())
-    return {"SPARE": spare, "BLOCKS": blocks, "num_warps": sizes.WARPS}
+    return {"SPARE": spare, "BLOCKS": blocks, **_RESOURCES}
 
 
 def _scratch(maxima: Tensor) -> Tensor:

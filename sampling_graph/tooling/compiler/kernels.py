@@ -88,8 +88,9 @@ def build_launch(launch: Any, target: str = "sm_90") -> Any:
     kernel, gpu = launch.kernel, triton.backends.compiler.GPUTarget(*TARGETS[target])
     backend = triton.compiler.make_backend(gpu)
     bind = create_function_from_signature(kernel.signature, kernel.params, backend)
-    bound = bind(*launch.arguments, **launch.options)
-    options, *types = kernel._pack_args(backend, launch.options, *bound)
+    # This setting is NVIDIA's alone.
+    given = {k: v for k, v in launch.options.items() if k != "maxnreg" or gpu.backend == "cuda"}
+    options, *types = kernel._pack_args(backend, given, *bind(*launch.arguments, **given))
     source = triton.compiler.ASTSource(kernel, *types)
     return triton.compile(source, target=gpu, options=options.__dict__)
 
@@ -108,13 +109,18 @@ def _build_generated(kernel: Any, config: Any) -> Any:
 
 
 def resources(cubin: bytes) -> tuple[int, int]:
-    """Registers, and bytes of stack: a Triton kernel has a stack only to spill to."""
+    """Registers, and bytes spilled: those of the stack, unless nothing is ever stored there."""
     import triton
 
+    def output_of(tool: Any, *options: str) -> str:
+        command = [tool.path, *options, file.name]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    tools = triton.knobs.nvidia
     with tempfile.NamedTemporaryFile(suffix=".cubin") as file:
         file.write(cubin)
         file.flush()
-        command = [triton.knobs.nvidia.cuobjdump.path, "--dump-resource-usage", file.name]
-        report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    usage = dict(re.findall(r"(\w+):(\d+)", report))
-    return int(usage["REG"]), int(usage["STACK"])
+        report = output_of(tools.cuobjdump, "--dump-resource-usage")
+        usage = dict(re.findall(r"(\w+):(\d+)", report))
+        is_spilled = usage["STACK"] != "0" and " STL" in output_of(tools.nvdisasm, "--print-code")
+    return int(usage["REG"]), int(usage["STACK"]) if is_spilled else 0
