@@ -15,7 +15,7 @@ from tests.stages.examples import STAGES
 
 ROOT = Path(__file__).parent.parent
 PAGES = ["api", "stages", "sampler", "speculative", "flashinfer", "rewrite-pass", "transformers"]
-PAGES += ["writing-a-stage", "presets", "trace", "replay"]
+PAGES += ["writing-a-stage", "presets", "trace", "replay", "cuda"]
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):
