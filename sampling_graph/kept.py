@@ -1,6 +1,6 @@
 """The tokens that the stages kept, as a trainer needs them to replay a draw."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -28,6 +28,16 @@ class KeptIds(NamedTuple):
         """bool[...]: the rows whose `ids` are incomplete."""
         return self.counts > self.ids.shape[-1]
 
+    def take(self, index: Any) -> "KeptIds":
+        """Some rows, by any index into the leading axes, as for a minibatch."""
+        bitmask = None if self.bitmask is None else self.bitmask[index]
+        return KeptIds(self.ids[index], self.counts[index], bitmask)
+
+    def where(self, rows: Tensor) -> "KeptIds":
+        """Empty, and so scored as padding, outside bool[...]."""
+        bitmask = None if self.bitmask is None else self.bitmask * rows[..., None]
+        return KeptIds(self.ids.where(rows[..., None], -1), self.counts * rows, bitmask)
+
     def require_complete(self) -> None:
         """Raise if a row overflows and there is no bitmask. This waits for the device."""
         if self.bitmask is None and self.overflows().any():
@@ -40,12 +50,12 @@ class KeptIds(NamedTuple):
     def to_offsets(self) -> tuple[Tensor, Tensor]:
         """All the ids in one i32 vector, and i64[rows + 1]: where each row starts, and the end."""
         self.require_complete()
-        ids, overflows = self.ids.flatten(0, -2), self.overflows().flatten()
+        ids, overflows = self.ids.reshape(-1, self.ids.shape[-1]), self.overflows().flatten()
         rows, places = ((ids >= 0) & ~overflows[:, None]).nonzero().unbind(dim=1)
         ids = ids[rows, places]
         if self.bitmask is not None:
             # Only the words that hold a token are unpacked.
-            words = self.bitmask.flatten(0, -2)
+            words = self.bitmask.reshape(-1, self.bitmask.shape[-1])
             long_rows, places = ((words != 0) & overflows[:, None]).nonzero().unbind(dim=1)
             word, bit = unpack_bits(words[long_rows, places]).nonzero().unbind(dim=1)
             rows = torch.cat([rows, long_rows[word]])

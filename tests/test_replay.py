@@ -148,6 +148,32 @@ def test_both_match_float64_autograd(form, entropy, dtype, tolerance):
         torch.testing.assert_close(results(*scores), expected, atol=tolerance, rtol=0)
 
 
+@pytest.mark.parametrize("is_autocast", [False, True])
+def test_score_hidden_rounds_as_a_bfloat16_head_does(is_autocast):
+    generator = torch.Generator().manual_seed(0)
+    floats = [torch.randn(*x, generator=generator) for x in ((64, 32), (900, 32), (900,))]
+    hidden, weight, bias = floats if is_autocast else [each.bfloat16() for each in floats]
+    options = {"seed": 0, "logprobs": 0, "logprobs_mode": "processed_logprobs", "max_kept": 64}
+
+    with torch.autocast("cpu", enabled=is_autocast):
+        out = sg.sample_with(F.linear(hidden, weight, bias), STAGES, **options)
+        found = sg.score_hidden(hidden, weight, out.token_ids, 0.8, kept=out.kept, bias=bias)
+
+    torch.testing.assert_close(found.logprobs, out.logprobs.values[:, 0], atol=1e-5, rtol=0)
+
+
+def test_ids_and_a_bitmask_are_never_taken_for_each_other():
+    logits = model_like(2, 1024)
+    out = sg.sample_with(logits, [sg.TopK(3)], seed=0, max_kept=32, return_kept=True)
+
+    with pytest.raises(ValueError, match="its values are those of ids"):
+        sg.score(logits, out.token_ids, kept=out.kept.ids)
+    for head, bitmask in ((F.pad(logits, (0, 64)), out.kept.bitmask), (logits, out.kept[2].long())):
+        with pytest.raises(ValueError, match="must be distinct ids below"):
+            sg.score(head, out.token_ids, kept=bitmask)
+    assert out.kept.take(1).to_offsets()[0].tolist() == logits[1].topk(3).indices.tolist()
+
+
 class Largest(TorchDispatchMode):
     numel = 0
 

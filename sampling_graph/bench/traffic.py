@@ -3,7 +3,7 @@
 Run it as `TRITON_INTERPRET=1 python -m sampling_graph.bench.traffic`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 from unittest import mock
@@ -18,20 +18,26 @@ from sampling_graph.bench import logits
 from sampling_graph.bench.cases import HEADLINE, Case
 from sampling_graph.tooling.compiler import interpreter, memory
 
-_VOCAB, _BATCH = 128256, 8
+_ROWS = (
+    ("model-like", 8, 128256),
+    ("flat", 1, 128256),
+    ("tied", 1, 128256),
+    ("model-like", 8, 50257),
+)
 
 
-def passes(call: Callable[[], object], watched: Tensor) -> float:
-    """The bytes of `watched` that kernels load and store during `call`, over its size."""
-    start, total = watched.data_ptr(), 0
+def passes(call: Callable[[], object], rows: Tensor, *copies: Tensor) -> float:
+    """The bytes of `rows` and `copies` that kernels load and store in `call`, over its size."""
+    spans, total = [(x.data_ptr(), x.data_ptr() + x.nbytes) for x in (rows, *copies)], 0
 
     def count(kind: str, addresses: Any, width: int) -> None:
         nonlocal total
-        total += width * int(((start <= addresses) & (addresses < start + watched.nbytes)).sum())
+        for start, end in spans:
+            total += width * int(((start <= addresses) & (addresses < end)).sum())
 
     with memory.watching(count), np.errstate(all="ignore"):
         call()
-    return total / watched.nbytes
+    return total / rows.nbytes
 
 
 def ours(rows: Tensor, case: Case) -> float:
@@ -43,15 +49,15 @@ def ours(rows: Tensor, case: Case) -> float:
         return 1 + passes(partial(traced, *call.args, **call.keywords), rows)
 
 
-def report(count: Callable[[Tensor, Case], float], cases: Sequence[Case]) -> None:
-    for case in cases:
+def report(count: Callable[[Tensor, Case], float]) -> None:
+    for case in HEADLINE:
         found = []
-        for name, batch in (("model-like", _BATCH), ("flat", 1), ("tied", 1)):
-            rows = logits.ROWS[name](batch, _VOCAB).bfloat16()
-            found.append(f"{name} {count(rows, case):.2f}")
+        for name, batch, vocab in _ROWS:
+            rows = logits.ROWS[name](batch, vocab).bfloat16()
+            found.append(f"{name} [{batch}, {vocab}] {count(rows, case):.2f}")
         print(f"{case.name}: {', '.join(found)}", flush=True)
 
 
 if __name__ == "__main__":
     interpreter.prepare()
-    report(ours, HEADLINE)
+    report(ours)

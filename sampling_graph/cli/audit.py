@@ -1,5 +1,7 @@
 """`sampling-graph audit`."""
 
+import sys
+from contextlib import redirect_stdout
 from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
@@ -54,7 +56,8 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON for scripts.")] = False,
 ) -> None:
     """Test any sampler against the stages that it claims. Exits 1 if a check fails."""
-    with reporting_errors():
+    # What the sampler prints must not get into the JSON.
+    with reporting_errors(), redirect_stdout(sys.stderr if as_json else sys.stdout):
         _check_arguments(target, plot)
         import torch
 
@@ -73,7 +76,7 @@ def audit(
             effort=effort,
             seed=seed,
             device=str(resolve_device(device)),
-            progress=lambda name, finding: print_lines(finding.lines(name), err=as_json),
+            progress=lambda name, finding: print_lines(finding.lines(name)),
             **chosen,
         )
         if plot:
@@ -90,7 +93,7 @@ def _check_arguments(target: str, plot: Path | None) -> None:
         raise InputError(f"--plot must end in one of {', '.join(_IMAGES)}, but is {plot}.")
     for name in ("hypothesis", "scipy", *(["matplotlib"] if plot else [])):
         if find_spec(name) is None:
-            raise InputError(f"audit needs {name}: install 'sampling-graph[test]'.")
+            raise InputError(f"audit needs {name}: install it, or 'sampling-graph[test]'.")
 
 
 def _listed(texts: list[str] | None) -> list[str]:

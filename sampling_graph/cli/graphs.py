@@ -30,6 +30,7 @@ class Device(StrEnum):
     cuda = "cuda"
 
 
+_BATCHES = "1,2,8,256"
 _TARGET_HELP = "An entry of the catalogue, or any module:function."
 
 Targets = Annotated[
@@ -81,7 +82,7 @@ def dump(
             try:
                 print_lines([", ".join(map(str, result()))])
             except CaptureError as error:
-                problem = f"does not compile to one graph: {error}"
+                problem = f"cannot be captured as one graph: {error}"
                 print_lines(["FAILED", textwrap.indent(problem, "  ")])
                 failed = True
     raise typer.Exit(1 if failed else 0)
@@ -121,15 +122,15 @@ def check(
             write_text(markdown, check_report(found, orphans))
     problems = len(orphans) + sum(len(findings.problems) for findings in found.values())
     if problems:
-        print_lines(
-            [f"Problems: {problems}. If a new graph is intended, run `sampling-graph dump`."]
-        )
+        is_new = any(findings.may_be_intended for findings in found.values())
+        advice = " If a new graph is intended, run `sampling-graph dump`." if is_new else ""
+        print_lines([f"Problems: {problems}.{advice}"])
         raise typer.Exit(1)
 
 
 def explain(
     target: Annotated[str, typer.Argument(help=f"{_TARGET_HELP} Or a file that holds a graph.")],
-    batches: Annotated[str, typer.Option(help="The batch sizes to try.")] = "1,2,8,256",
+    batches: Annotated[str, typer.Option(help="The batch sizes to try.")] = _BATCHES,
     inputs: Inputs = None,
     sizes: Sizes = None,
     backward: Backward = False,
@@ -141,7 +142,8 @@ def explain(
     if os.path.isfile(target) or (
         ":" not in target and re.search(r"[/\\]|\.(py|txt|log)$", target)
     ):
-        return _explain_file(Path(target), sizes, bool(inputs or backward or devices))
+        has_others = inputs or backward or devices or batches != _BATCHES
+        return _explain_file(Path(target), sizes, bool(has_others))
     from sampling_graph.tooling import report
     from sampling_graph.tooling.compiler.capture import capture
     from sampling_graph.tooling.summary import BATCH
@@ -168,7 +170,9 @@ def _explain_file(path: Path, sizes: list[str] | None, has_other_options: bool) 
 
     with reporting_errors(), _without_collecting():
         if has_other_options:
-            raise InputError(f"--input, --backward and --device need a function, not {path}.")
+            raise InputError(
+                f"--input, --batches, --backward and --device need a function, not {path}."
+            )
         print_lines(overview_lines(read_graph(path), _named_sizes(sizes)))
 
 

@@ -26,5 +26,5 @@ def reporting_errors() -> Iterator[None]:
         print_lines([f"Error: {error}"], err=True)
         raise typer.Exit(2) from None
     except CaptureError as error:
-        print_lines([f"Error: the function does not compile to one graph: {error}"], err=True)
+        print_lines([f"Error: the function cannot be captured as one graph: {error}"], err=True)
         raise typer.Exit(1) from None

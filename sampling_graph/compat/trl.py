@@ -1,5 +1,7 @@
 """TRL's `GRPOTrainer`, whose rollouts our sampler draws, and whose loss replays the kept sets."""
 
+import copy
+import warnings
 from itertools import pairwise
 from typing import Any
 
@@ -18,6 +20,13 @@ _NOT_REPLAYED = (
     *("logit_bias", "sequence_bias", "dynatemp_min", "dynatemp_max", "smoothing_factor", "skew"),
     "adaptive_target",
 )
+_NEUTRAL: dict[str, Any] = {
+    "repetition_penalty": 1,
+    "encoder_repetition_penalty": 1,
+    "guidance_scale": 1,
+}
+_NEUTRAL |= dict.fromkeys(["sequence_bias", "exponential_decay_length_penalty"])
+_MANY_IDS = 2**27
 _FROM_CONFIG = "temperature", "seed", "max_tokens", "stop_token_ids", "ignore_eos", "logprobs"
 
 
@@ -42,10 +51,12 @@ class GRPOTrainer(trl.GRPOTrainer):
                 "use_vllm, use_transformers_continuous_batching and rollout_func must be off, "
                 "since each draws the rollouts without our sampler."
             )
-        if (penalty := self.generation_config.repetition_penalty) not in (None, 1):
-            raise ValueError(
-                f"repetition_penalty must be 1, as a kept set cannot replay it, but is {penalty}."
-            )
+        for name, neutral in (_NEUTRAL | {"temperature": self.temperature}).items():
+            if (value := getattr(self.generation_config, name)) not in (None, neutral):
+                raise ValueError(
+                    f"{name} must be {neutral}, as a kept set cannot replay another value, but is "
+                    f"{value}."
+                )
         self._sampling = SamplingParams.model_copy(params, update={"logprobs": 0})
 
     def _generate_single_turn(self, *args: Any, **kwargs: Any) -> tuple[Any, Any, Any]:
@@ -56,8 +67,9 @@ class GRPOTrainer(trl.GRPOTrainer):
 
         def generate(*args: Any, **kwargs: Any) -> Any:
             recipe = sampling(self._sampling, None, **options)
-            kwargs |= {"custom_generate": recipe, "return_dict_in_generate": True}
-            results.append(plain(*args, **kwargs))
+            config = kwargs["generation_config"] = copy.copy(kwargs["generation_config"])
+            config.return_dict_in_generate = True
+            results.append(plain(*args, **kwargs, custom_generate=recipe))
             return results[0].sequences
 
         model.generate = generate
@@ -77,9 +89,15 @@ class GRPOTrainer(trl.GRPOTrainer):
         vocab = self.model.get_output_embeddings().out_features
         if torch.all(kept.counts == vocab):
             return None
+        if kept.counts.numel() * (widest := int(kept.counts.max())) > _MANY_IDS:
+            warnings.warn(
+                f"A step kept {widest} tokens, and TRL pads every kept set to the widest, which "
+                "takes gigabytes. Set top_k, even to a large value such as 1000.",
+                stacklevel=2,
+            )
         supports = []
         for row, completion in enumerate(completions):
-            ids, offsets = KeptIds(*[x[row, : len(completion)] for x in kept]).to_offsets()  # type: ignore[index]
+            ids, offsets = kept.take((row, slice(len(completion)))).to_offsets()
             listed = ids.tolist()
             supports.append([listed[start:end] for start, end in pairwise(offsets.tolist())])
         return supports

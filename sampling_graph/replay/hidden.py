@@ -56,8 +56,10 @@ def _among_ids(hidden: Tensor, weight: Tensor, bias: Tensor | None, targets: Tar
     assert targets.ids is not None
     rows, places = (targets.ids >= 0).nonzero().unbind(dim=1)
     ids = targets.ids[rows, places]
-    logits = _ListedLogits.apply(hidden, weight, rows, ids)
-    logits = logits if bias is None else logits + widened(bias)[ids]
+    # The head rounds its operands and its logits, and the rollout drew from those.
+    dtype = F.linear(weight.detach()[:1], weight.detach()[:1]).dtype  # Autocast may choose it.
+    logits = _ListedLogits.apply(_rounded(hidden, dtype), weight, rows, ids, dtype)
+    logits = _rounded(logits if bias is None else logits + _rounded(bias[ids], dtype), dtype)
     logprobs = among_ids(
         logits.new_zeros(targets.ids.shape).index_put((rows, places), logits), targets
     )
@@ -68,14 +70,25 @@ def _among_ids(hidden: Tensor, weight: Tensor, bias: Tensor | None, targets: Tar
     return logprobs.index_put((rows,), _in_chunks(hidden[rows], weight, bias, long, False)[0])
 
 
+def _rounded(values: Tensor, dtype: torch.dtype) -> Tensor:
+    """With the precision of `dtype`, but the gradient as wide as it was."""
+    values = widened(values)
+    if dtype.itemsize >= values.dtype.itemsize:
+        return values
+    error = values.detach().to(dtype) - values.detach()
+    return values + error.nan_to_num(posinf=0, neginf=0)
+
+
 class _ListedLogits(torch.autograd.Function):
     """`(hidden[rows] * weight[ids]).sum(-1)`, which autograd would store both factors of."""
 
     @staticmethod
-    def forward(context: Any, hidden: Tensor, weight: Tensor, rows: Tensor, ids: Tensor) -> Tensor:
+    def forward(
+        context: Any, hidden: Tensor, weight: Tensor, rows: Tensor, ids: Tensor, dtype: torch.dtype
+    ) -> Tensor:
         context.save_for_backward(hidden, weight, rows, ids)
         pairs = _pieces(weight.shape[1], rows, ids)
-        return torch.cat([(hidden[row] * weight[token]).sum(dim=-1) for row, token in pairs])
+        return torch.cat([(hidden[row] * weight[id_].to(dtype)).sum(dim=-1) for row, id_ in pairs])
 
     @staticmethod
     @torch.autograd.function.once_differentiable
@@ -89,7 +102,7 @@ class _ListedLogits(torch.autograd.Function):
             distinct, places = ids.unique(return_inverse=True)
             sums = _weighted_sums(hidden, rows, gradient, places, len(distinct))
             to_weight = torch.zeros_like(weight).index_copy_(0, distinct, sums.to(weight.dtype))
-        return to_hidden, to_weight, None, None
+        return to_hidden, to_weight, None, None, None
 
 
 def _weighted_sums(

@@ -57,6 +57,8 @@ class Targets(NamedTuple):
         elif kept is not None:
             words = _integers("kept", kept, like).shape[-1]
             is_bitmask = kept.dtype == torch.int32 and words == (vocab + 31) // 32
+            if not torch.compiler.is_compiling():
+                _check_reading(kept[is_real[..., 0]], vocab, is_bitmask)
             ids, bitmask = (None, kept) if is_bitmask else (kept, None)
         if bitmask is not None:
             is_real = is_real & _integers("kept", bitmask, like).any(dim=-1, keepdim=True)
@@ -106,6 +108,24 @@ def _integers(name: str, value: Any, like: Tensor, has_axis: bool = True) -> Ten
         wanted = ", ".join([f"{size}" for size in leading] + ["n"] * has_axis)
         raise ValueError(f"{name} must have shape [{wanted}], but got {shape}.")
     return on_device_of(name, value, like)
+
+
+def _check_reading(rows: Tensor, vocab: int, is_bitmask: bool) -> None:
+    """Ids and a bitmask are told apart by dtype and width. Refuse values that say otherwise."""
+    # A bitmask has words beyond the vocabulary, or several that are 0.
+    could_be_ids = ((rows >= -1) & (rows < vocab)).all() and ((rows == 0).sum(dim=1) <= 1).all()
+    words = (vocab + 31) // 32
+    if not is_bitmask and not could_be_ids:
+        raise ValueError(
+            f"kept must be distinct ids below {vocab} padded with -1, or an int32 bitmask of {words} "
+            f"words, but is {rows.dtype} of width {rows.shape[1]} with other values. For a padded "
+            "head, pad the bitmask with zeros."
+        )
+    if is_bitmask and could_be_ids and words >= 8 and len(rows) > 0 and (rows[:, 0] >= 0).all():
+        raise ValueError(
+            f"kept must be a bitmask, being int32 of width {words}, but its values are those of "
+            "ids. Pass the KeptIds itself, or the ids as int64."
+        )
 
 
 def _scale(temperature: Any, like: Tensor) -> Tensor:

@@ -44,6 +44,7 @@ class Arena:
     def pin(self, cells: int) -> list[int]:
         """Make room for `cells` more, and from now on keep the arrays where they are."""
         if self._is_pinned:
+            self.check_room(cells - self._used)
             return []
         moved = self._repack(self._used + cells + _SLACK)
         self._is_pinned = True

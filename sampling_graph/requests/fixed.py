@@ -113,14 +113,16 @@ class FixedStep:
             self._request_ids[row] = None
             self._rows.slots[row].fill_(len(self._rows.tensors["reals"]) - 1)
 
+    def is_stale(self) -> bool:
+        return self._current_roster().tables.reals is not self._rows.tensors["reals"]
+
     def _live_roster(self) -> Roster:
-        roster = self._current_roster()
-        if roster.tables.reals is not self._rows.tensors["reals"]:
+        if self.is_stale():
             raise RuntimeError(
                 "The Sampler has moved or has loaded a state since this step was made. Call "
                 "fixed_step again, and capture the new step."
             )
-        return roster
+        return self._current_roster()
 
     def _lacks(self, roster: Roster, request: Request) -> str | None:
         needs, steps = request.needs, [step.name for step in self._plan.steps]

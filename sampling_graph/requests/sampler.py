@@ -224,7 +224,7 @@ class Sampler(torch.nn.Module):
             check_params(each, self._roster.limits)
         options = params or _COMMON, self._report, self._runner.compiles
         step = FixedStep(self._current_roster, batch_size, *options)
-        self._fixed_steps.append(step)
+        self._fixed_steps = [each for each in self._fixed_steps if not each.is_stale()] + [step]
         return step
 
     @torch.no_grad()

@@ -92,13 +92,19 @@ class Tree(NamedTuple):
 def _depth(parents: Parents, n: int) -> int:
     """Of a list, which is checked too. A tensor would have to be read, so it may be a chain."""
     check_table("parents", parents)
-    size = parents.shape[-1] if isinstance(parents, Tensor) else len(parents)
-    if size != n:
-        raise ValueError(f"parents must have one for each of the {n} drafts, but has {size}.")
     if isinstance(parents, Tensor):
+        _check_size(parents.shape[-1], n)
         return n
+    if parents and isinstance(parents[0], list | tuple):
+        return max(_depth(each, n) for each in parents)  # type: ignore[arg-type]
+    _check_size(len(parents), n)
     depths = [0]
     for index, parent in enumerate(parents):
         check_count(f"parents[{index}], which is -1 or an earlier draft,", parent, -1, index - 1)
         depths.append(depths[parent + 1] + 1)
     return max(depths)
+
+
+def _check_size(size: int, n: int) -> None:
+    if size != n:
+        raise ValueError(f"parents must have one for each of the {n} drafts, but has {size}.")

@@ -232,10 +232,7 @@ def _kept_along(
     kept = report_kept(final, final.valid, return_kept, max_kept)
     assert isinstance(kept, KeptIds)
     rows = torch.arange(nodes.shape[0], device=nodes.device)[:, None] * nodes.shape[1]
-    rows, is_emitted = rows + nodes.clamp(min=0), out.token_ids >= 0
-    bitmask = None if kept.bitmask is None else kept.bitmask[rows] * is_emitted[..., None]
-    ids = kept.ids[rows].where(is_emitted[..., None], -1)
-    return KeptIds(ids, kept.counts[rows] * is_emitted, bitmask)
+    return kept.take(rows + nodes.clamp(min=0)).where(out.token_ids >= 0)
 
 
 def _by_target_row(draft: Distribution, n: int) -> Distribution:

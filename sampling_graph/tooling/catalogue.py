@@ -52,6 +52,12 @@ def select(
         x if isinstance(x, Entry) else make(name=target.partition(":")[2])(x)
         for target, x in zip(targets, found, strict=True)
     ]
+    axes = {axis for each in entries for axis in each.sizes}
+    if unknown := sizes.keys() - axes:
+        raise InputError(
+            f"--size must name an axis of the inputs, one of {sorted(axes)}, but names "
+            f"{min(unknown)!r}."
+        )
     return list(_by_name(entries).values())
 
 

@@ -136,7 +136,7 @@ def _without(items: list[str], others: list[str]) -> list[str]:
 
 
 def _cause(before: Summary, after: Summary) -> str:
-    same_trace = before.traced == after.traced
+    same_trace = (before.traced, before.arguments) == (after.traced, after.arguments)
     if (before.backend, before.device) != (after.backend, after.device):
         return f"{before.backend} on {before.device} against {after.backend} on {after.device}"
     if before.torch == after.torch:

@@ -3,8 +3,9 @@
 import copy
 import dataclasses
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 from sampling_graph.tooling.errors import InputError
@@ -62,7 +63,7 @@ def map_leaves(change: Callable[[Any], Any], example: Any, _within: tuple[int, .
         return getattr(example, "_make", type(example))(mapped.values())
     result = copy.copy(example)
     for key, value in mapped.items():
-        if isinstance(result, dict | list):
+        if isinstance(result, MutableMapping | list):
             result[key] = value
         else:
             object.__setattr__(result, key, value)
@@ -70,8 +71,10 @@ def map_leaves(change: Callable[[Any], Any], example: Any, _within: tuple[int, .
 
 
 def _items(example: object) -> dict[Any, Any]:
-    if isinstance(example, dict):
+    if isinstance(example, MutableMapping):
         return dict(example)
+    if isinstance(example, SimpleNamespace):
+        return dict(vars(example))
     if isinstance(example, list | tuple):
         return dict(enumerate(example))
     if dataclasses.is_dataclass(example) and not isinstance(example, type | TensorSpec):
@@ -93,7 +96,7 @@ def tensor_spec(text: str) -> TensorSpec:
     if match is None or match[1] not in DTYPES:
         raise InputError(
             f"An input must be a dtype and its axes, such as 'bf16[batch, 128256]', but is "
-            f"{text!r}. The dtypes are {', '.join(DTYPES)}."
+            f"{text!r}. The dtypes are {', '.join(DTYPES)}. Pass any other text by keyword."
         )
     dtype = DTYPES[match[1]]
     if match[3] and not dtype.floating:

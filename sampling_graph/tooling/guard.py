@@ -28,6 +28,11 @@ class Findings:
     remark: str = ""
     compiles: bool = True
 
+    @property
+    def may_be_intended(self) -> bool:
+        """Whether there is a problem, and a new graph that could be dumped."""
+        return self.compiles and bool(self.problems)
+
 
 def dump(entry: Entry, device: str, root: Path, backend: str = "inductor") -> list[Path]:
     """Write the files of `entry` for `device` under `root`, and return their paths."""
@@ -59,7 +64,7 @@ def check(
     try:
         captured = capture(entry, device, backend)
     except CaptureError as error:
-        return Findings([f"does not compile to one graph: {error}"], compiles=False)
+        return Findings([f"cannot be captured as one graph: {error}"], compiles=False)
     if update:
         write(entry, captured, root)
     return judge(entry, captured, root)

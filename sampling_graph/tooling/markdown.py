@@ -15,7 +15,7 @@ def check_report(results: Mapping[str, Findings], orphans: list[str]) -> str:
     failed = sum(bool(findings.problems) for findings in results.values())
     verdict = "failed" if failed or orphans else "passed"
     report = f"## Graph check {verdict}\n\n{len(results) - failed} of {len(results)} are in order."
-    if failed or orphans:
+    if any(findings.may_be_intended for findings in results.values()):
         report += " If a new graph is intended, run `sampling-graph dump` and commit the dumps."
     for section in _sections(results, orphans):
         if len(report) + len(section) > _MAX_CHARACTERS:

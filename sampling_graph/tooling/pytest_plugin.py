@@ -50,7 +50,7 @@ def graph_guard(request: pytest.FixtureRequest) -> Callable[..., None]:
             if findings.problems:
                 problems = textwrap.indent("\n".join(findings.problems), "  ")
                 report.append(f"{entry.name} on {device}:\n{problems}")
-            if findings.problems and findings.compiles and not update:
+            if findings.may_be_intended and not update:
                 advice = ["If the new graph is intended, run pytest with --update-graphs."]
         if report:
             pytest.fail("\n".join(report + advice), pytrace=False)

@@ -153,5 +153,8 @@ def test_the_kept_ids_replay_the_logprobs_that_were_drawn_with(tokenizer):
     assert 0 < kept.overflows().sum() < 15
     replayed = sg.score(logits, out.sequences[:, -5:], 0.8, kept=kept).logprobs
     torch.testing.assert_close(replayed, out["logprobs"].values[..., 0], atol=2e-6, rtol=0)
+    ends = {"eos_token_id": int(out.sequences[0, -4]), "pad_token_id": 50256}
+    ended = model.generate(**inputs, return_dict_in_generate=True, **ours, **ends)["kept"]
+    assert (ended.counts[0] > 0).tolist() == [True, True, False, False, False]
     with pytest.raises(ValueError, match="max_kept is 4, so return_dict_in_generate must be True"):
         model.generate(**inputs, custom_generate=sampling(max_kept=4))

@@ -66,6 +66,8 @@ def test_our_sampler_draws_and_the_first_ratio_is_one(sampling, tmp_path):
         ({"sampling": sg.SamplingParams(dry_multiplier=0.8)}, "dry_multiplier must be off"),
         ({"sampling": sg.SamplingParams(temperature=0.5)}, "temperature must be unset"),
         ({"config": {"repetition_penalty": 1.2}}, "repetition_penalty must be 1"),
+        ({"config": {"generation_kwargs": {"temperature": 0.3}}}, "temperature must be 0.8"),
+        ({"config": {"generation_kwargs": {"sequence_bias": [[[1], 2.0]]}}}, "sequence_bias must"),
     ],
 )
 def test_what_a_kept_set_cannot_replay_is_refused(options, message, tmp_path):

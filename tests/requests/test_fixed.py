@@ -1,6 +1,8 @@
 """A fixed step, recorded once as a CUDA graph would record it, and replayed as requests change."""
 
+import gc
 import random
+import weakref
 from unittest import mock
 
 import pytest
@@ -131,6 +133,8 @@ def test_what_would_leave_a_graph_stale_is_refused():
     step = sampler.fixed_step(2)
     with pytest.raises(ValueError, match="lists must fit the 6144 ids"):
         sampler.add("a", sg.SamplingParams(custom_token_bans=list(range(9000))))
+    with pytest.raises(ValueError, match="that the first fixed_step set aside"):
+        sampler.fixed_step(2, [sg.SamplingParams(custom_token_bans=list(range(4000)))])
     with (
         mock.patch.object(sampler_module, "is_capturing", return_value=True),
         pytest.raises(RuntimeError, match=r"Capture the result of sampler\.fixed_step"),
@@ -139,6 +143,10 @@ def test_what_would_leave_a_graph_stale_is_refused():
     sampler.load_state_dict(sampler.state_dict())
     with pytest.raises(RuntimeError, match="Call fixed_step again"):
         step.assign([])
+    stale = weakref.ref(step)
+    step = sampler.fixed_step(2)
+    gc.collect()
+    assert stale() is None
 
 
 def test_under_capture_a_list_is_written_cell_by_cell_with_no_copy_from_the_host():

@@ -1,9 +1,11 @@
 """Modules, containers of inputs and training steps, on a CUDA device that is not there."""
 
 import dataclasses
+import re
 import subprocess
 import sys
-from collections import namedtuple
+from collections import UserDict, namedtuple
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -19,7 +21,7 @@ from sampling_graph.tooling.errors import CaptureError
 from sampling_graph.tooling.outline import outline
 from sampling_graph.tooling.parse import parse_graph
 
-ROWS = "f32[batch, 8]"
+ROWS, LINEAR = "f32[batch, 8]", nn.Linear(8, 8)
 Pair = namedtuple("Pair", "left right")
 
 
@@ -54,6 +56,28 @@ def test_weights_and_buffers_move_to_cuda_and_the_module_stays_as_it_was():
     for function in (block, lambda x: block(x)):
         assert devices(captured(function, ROWS, backend="eager")) == {"cuda:0"}
     assert block(torch.ones(1, 8)).device.type == "cpu"
+    block.device = "cpu"
+    assert devices(captured(block, ROWS, backend="eager")) == {"cuda:0"}
+
+
+def test_specs_may_be_inside_any_mapping_or_a_namespace():
+    given = UserDict(inner=SimpleNamespace(x=ROWS))
+    assert devices(captured(lambda d: d["inner"].x.sin(), given, backend="eager")) == {"cuda:0"}
+
+
+def test_swapped_arguments_are_blamed_on_the_code(tmp_path):
+    make = entry(ROWS, ROWS, name="it")
+    guard.dump(make(lambda a, b: a - b), "cuda", tmp_path, "eager")
+    (problem,) = guard.check(make(lambda a, b: b - a), "cuda", tmp_path, "eager").problems
+    assert "cause: the code" in problem
+
+
+def test_a_private_name_that_is_gone_gives_the_version_of_torch(monkeypatch):
+    monkeypatch.delattr("torch._inductor.scheduler.has_triton")
+    with pytest.raises(
+        ImportError, match=f"has_triton.*torch {re.escape(torch.__version__)} lacks"
+    ):
+        captured(torch.sin, ROWS)
 
 
 def test_a_real_tensor_inside_an_input_moves_too():
@@ -130,6 +154,7 @@ def steps_back(x):
         (lambda x: x.to("meta") + 1, {"device": "cpu"}, ["has tensors on cpu and meta"]),
         (steps_back, {}, ["backward=True"]),
         (lambda x: x.sin(), {"backward": True}, ["no weight or input does"]),
+        (lambda x: LINEAR(x).detach(), {"backward": True}, ["without detaching it"]),
     ],
 )
 def test_a_failed_capture_gives_the_cause(function, options, expected):

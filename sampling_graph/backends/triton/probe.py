@@ -62,5 +62,7 @@ def _results(backend: LocalBackend) -> list[Tensor]:
         window = Window.open(each.top)
         floor = each.cutoff(window, "count", counts).maximum(window.floor)
         window = Window(window.top, window.sharpness, floor)
+        half = each.totals(window, "mass")[0] / 2
+        results.append(each.cutoff(window, "mass", half))
         results += [floor, *each.totals(window, "mass"), each.draw(window, counts < 0, keys, None)]
     return [each.float().cpu() for each in results]

@@ -92,10 +92,13 @@ class Draw:
         steps = self._steps[: result.sequences.shape[1] - self._prompt_length]
         if logprobs := [each.logprobs for each in steps if each.logprobs is not None]:
             result["logprobs"] = Logprobs(*_stacked(logprobs))
+        # After the end of a row, transformers puts padding in place of our tokens.
+        drawn = torch.stack([each.token_ids for each in steps], dim=1)
+        is_emitted = drawn == result.sequences[:, self._prompt_length :]
         if lists := [each.kept for each in steps if isinstance(each.kept, KeptIds)]:
-            result["kept"] = KeptIds(*_stacked(lists))
+            result["kept"] = KeptIds(*_stacked(lists)).where(is_emitted)
         elif bitmasks := [each.kept for each in steps if isinstance(each.kept, Tensor)]:
-            result["kept"] = torch.stack(bitmasks, dim=1)
+            result["kept"] = torch.stack(bitmasks, dim=1) * is_emitted[..., None]
         return result
 
     def _start(self, input_ids: Tensor, scores: Tensor) -> None:

@@ -20,7 +20,7 @@ ALARM = SIGNIFICANCE / 50
 _SURE_DRAWS = 25  # A token that is expected this often is missed once in 10^10 times.
 _TAIL_MASS = 0.1
 _WIDE = 32_000
-_DRAWS, _MOST_DRAWS = 4_000, 40_000
+_FEWEST_DRAWS, _DRAWS, _MOST_DRAWS = 200, 4_000, 40_000
 
 
 def support(subject: Subject) -> Finding:
@@ -100,7 +100,8 @@ def tail(subject: Subject) -> Finding:
 
 def _draws_for(subject: Subject, case: Case, most: int = _DRAWS) -> int:
     """As many draws as take about the same time for any vocabulary."""
-    return max(int(subject.effort * min(2**21 // len(case.logits), most)), 200)
+    usual = max(min(2**21 // len(case.logits), most), _FEWEST_DRAWS)
+    return max(int(subject.effort * usual), _FEWEST_DRAWS)
 
 
 def fit_cases(subject: Subject, vocab: int) -> Iterator[Case]:

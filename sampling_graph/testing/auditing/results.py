@@ -91,7 +91,7 @@ def _draw_cells(axes: Any, cells: Cells) -> None:
     axes.bar(places, 2 * spread, bottom=expected - spread, color="#c9d7ea", label="chance (3 sd)")
     axes.hlines(expected, [x - 0.4 for x in places], [x + 0.4 for x in places], label="expected")
     axes.plot(places, drawn, "o", color="#c2410c", markersize=4, label="drawn")
-    axes.set(xlabel="tokens from likeliest to dropped, rare ones pooled", ylabel="draws")
+    axes.set(xlabel="heaviest first; rare tokens are pooled, as are ties at a cut", ylabel="draws")
     axes.set_ylim(bottom=-0.03 * axes.get_ylim()[1])
     axes.xaxis.get_major_locator().set_params(integer=True)
     axes.legend()

@@ -9,6 +9,7 @@ import torch
 from hypothesis import strategies as st
 
 from sampling_graph.testing import strategies
+from sampling_graph.testing.auditing.claims import Claim
 from sampling_graph.testing.auditing.results import Fault, Finding
 from sampling_graph.testing.auditing.subject import Case, SamplerError, Subject
 
@@ -117,6 +118,8 @@ def _plainer(subject: Subject, case: Case) -> Iterator[Case]:
         simpler = subject.case(logits, {**settings, claim.name: claim.off}, layout)
         if simpler.settings != settings:
             yield simpler
+    if Claim("top_k") in subject.claims and 1 < settings["top_k"] < len(logits):
+        yield Case(logits, {**settings, "top_k": int(settings["top_k"]) // 2}, layout)
     if not torch.equal(logits.round(), logits):
         yield Case(logits.round(), settings, layout)
 

@@ -13,18 +13,22 @@ from unittest import mock
 
 import sympy
 import torch
-from torch._dynamo import exc
-from torch._dynamo.utils import guard_failures
 
-from sampling_graph.tooling.compiler import costs
-from sampling_graph.tooling.compiler.failures import describe_failure
-from sampling_graph.tooling.compiler.moving import Inputs, example_inputs
-from sampling_graph.tooling.compiler.recording import Compiled, Recording, readable, record
-from sampling_graph.tooling.compiler.targets import target
 from sampling_graph.tooling.entries import Entry, Function
 from sampling_graph.tooling.errors import CaptureError, InputError
 from sampling_graph.tooling.normalise import normalise_code, normalise_graph, rename_symbols
 from sampling_graph.tooling.summary import BATCH, Summary
+from sampling_graph.torch_internals import naming_the_version
+
+with naming_the_version():
+    from torch._dynamo import exc
+    from torch._dynamo.utils import guard_failures
+
+    from sampling_graph.tooling.compiler import costs
+    from sampling_graph.tooling.compiler.failures import describe_failure
+    from sampling_graph.tooling.compiler.moving import Inputs, example_inputs
+    from sampling_graph.tooling.compiler.recording import Compiled, Recording, readable, record
+    from sampling_graph.tooling.compiler.targets import target
 
 TRIAL_BATCHES = (1, 2, 3, 8, 33, 256, 1024)
 
@@ -67,6 +71,7 @@ def torch_version() -> str:
     return torch.__version__.partition("+")[0]
 
 
+@naming_the_version()
 def capture(
     entry: Entry, device: str, backend: str = "inductor", batches: Sequence[int] = TRIAL_BATCHES
 ) -> Capture:
@@ -157,6 +162,12 @@ def _check_graph(entry: Entry, device: str, recording: Recording) -> None:
         raise CaptureError(
             "a backward graph needs a tensor that requires a gradient, but no weight or input "
             "does. Unfreeze a weight, or write an input as in 'f32[batch, 8] grad'."
+        )
+    has_own_backward = any(x.target is torch.autograd.grad for x in recording.traced.graph.nodes)
+    if recording.backward and not recording.backward.code and not has_own_backward:
+        raise CaptureError(
+            "a backward graph needs a result that requires a gradient, and a backend that ends in "
+            "Inductor. Return the loss without detaching it, or leave backward off."
         )
 
 

@@ -22,13 +22,17 @@ _REMEDIES = {
         "it makes. Make each on the device of an input, as in torch.ones(n, device=x.device)."
     ),
     r"NVIDIA driver|CUDA GPUs|CUDA (driver )?error": (
-        "This needs a real GPU while it compiles. Choose the device 'cpu', or leave that call out."
+        "This needs a real GPU while it compiles. Leave that call out, or ask for no device but "
+        "that of an input."
     ),
     r"Tensor\.backward|torch\.autograd\.grad": (
         "For a training step, give the entry backward=True, or the command --backward."
     ),
     r"graph_break.*\.step\(": "Leave the optimizer's step out: it is a graph of its own.",
     r"[Dd]ata-dependent": "Select with torch.where, or branch with torch.cond.",
+    r"(Attribute|Import)Error: .*torch\._": (
+        f"torch {torch.__version__} may lack a private name that sampling-graph needs."
+    ),
 }
 
 

@@ -71,8 +71,8 @@ def moved_to(device: str) -> list[Any]:
     def build_moved(self: VariableBuilder, value: object) -> Any:
         if isinstance(value, torch.Tensor):
             reached.update({id(x): x for x in _parts(value)})
-        elif isinstance(value, torch.device) and _follows_tensors(value, self.source):
-            return ConstantVariable.create(place)
+        elif _follows_tensors(value, self.source):
+            return ConstantVariable.create(str(place) if isinstance(value, str) else place)
         return build(self, value)
 
     def describe_moved(self: MetaTensorDescriber, tensor: torch.Tensor, **options: Any) -> Any:
@@ -103,6 +103,9 @@ def _place(device: str) -> torch.device:
     return torch.device("cuda:0" if device == "cuda" else device)
 
 
-def _follows_tensors(value: torch.device, source: object) -> bool:
+def _follows_tensors(value: object, source: object) -> bool:
     """Whether `value` is an object's note of where its tensors are, such as `cache.device`."""
-    return value.type == "meta" or getattr(source, "member", "").lstrip("_") == "device"
+    is_named_so = getattr(source, "member", "").lstrip("_") == "device"
+    if isinstance(value, torch.device):
+        return is_named_so or value.type == "meta"
+    return is_named_so and isinstance(value, str) and value.startswith(("cpu", "cuda", "meta"))
