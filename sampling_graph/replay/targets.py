@@ -117,9 +117,9 @@ def _check_reading(rows: Tensor, vocab: int, is_bitmask: bool) -> None:
     words = (vocab + 31) // 32
     if not is_bitmask and not could_be_ids:
         raise ValueError(
-            f"kept must be distinct ids below {vocab} padded with -1, or an int32 bitmask of {words} "
-            f"words, but is {rows.dtype} of width {rows.shape[1]} with other values. For a padded "
-            "head, pad the bitmask with zeros."
+            f"kept must be distinct ids below {vocab} padded with -1, or an int32 bitmask of "
+            f"{words} words, but is {rows.dtype} of width {rows.shape[1]} with other values. For a "
+            "padded head, pad the bitmask with zeros."
         )
     if is_bitmask and could_be_ids and words >= 8 and len(rows) > 0 and (rows[:, 0] >= 0).all():
         raise ValueError(

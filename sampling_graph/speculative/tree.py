@@ -96,7 +96,7 @@ def _depth(parents: Parents, n: int) -> int:
         _check_size(parents.shape[-1], n)
         return n
     if parents and isinstance(parents[0], list | tuple):
-        return max(_depth(each, n) for each in parents)  # type: ignore[arg-type]
+        return max(_depth(each, n) for each in parents)
     _check_size(len(parents), n)
     depths = [0]
     for index, parent in enumerate(parents):
