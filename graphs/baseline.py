@@ -20,7 +20,7 @@ def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
 @sampler(
     LLAMA_LOGITS,
     FLOATS,
-    cuda=cuda(launches=4, passes=1, temporary_bytes="128256*batch - 1", min_programs=100),
+    cuda=cuda(launches=4, passes=2, temporary_bytes="128256*batch - 1", min_programs=100),
     keep="kernels",
 )
 def ours(logits: Tensor, temperature: Tensor) -> Tensor:

@@ -41,8 +41,8 @@ def _top_k_top_p(function: Callable[..., Any], order: str) -> Callable[..., Any]
 
 
 softmax = _flashinfer("softmax", LOGITS, FLOATS)
-from_logits = _flashinfer("sampling_from_logits", LOGITS, passes=1)
-from_probs = _entry("flashinfer_sampling_from_probs", _seeded, PROBS, INTS, INTS, passes=1)
+from_logits = _flashinfer("sampling_from_logits", LOGITS, passes=2)
+from_probs = _entry("flashinfer_sampling_from_probs", _seeded, PROBS, INTS, INTS, passes=2)
 top_p = _flashinfer("top_p_sampling_from_probs", PROBS, FLOATS)
 top_k = _flashinfer("top_k_sampling_from_probs", PROBS, INTS)
 min_p = _flashinfer("min_p_sampling_from_probs", PROBS, FLOATS)

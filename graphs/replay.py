@@ -8,7 +8,7 @@ from graphs import FLOATS, INTS, LOGITS, SMALL, cpu, cuda, sampler
 
 @sampler(
     *(LOGITS, FLOATS, INTS, FLOATS, INTS),
-    cuda=cuda(fallbacks=0, launches=8, temporary_bytes=SMALL),
+    cuda=cuda(fallbacks=0, launches=6, temporary_bytes=SMALL),
     keep="summary",
 )
 def kept_ids(logits: Tensor, t: Tensor, k: Tensor, p: Tensor, seed: Tensor) -> object:
@@ -18,8 +18,8 @@ def kept_ids(logits: Tensor, t: Tensor, k: Tensor, p: Tensor, seed: Tensor) -> o
 
 @sampler(
     *(LOGITS, INTS, FLOATS, "i32[batch, 64]", "i32[batch]"),
-    cpu=cpu(passes=0),
-    cuda=cuda(fallbacks=0, launches=1, passes=0, temporary_bytes="1024*batch"),
+    cpu=cpu(bytes_read="2048*batch"),
+    cuda=cuda(fallbacks=0, launches=1, bytes_read="2048*batch", temporary_bytes="1024*batch"),
     keep="summary",
 )
 def score(logits: Tensor, token_ids: Tensor, t: Tensor, ids: Tensor, counts: Tensor) -> object:

@@ -15,22 +15,22 @@ def temperature(logits: Tensor, t: Tensor, seed: Tensor, position: Tensor) -> ob
     return sg.sample(logits, t, seed=seed, position=position)
 
 
-@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=3, passes=2), keep="kernels")
+@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=2, passes=2), keep="kernels")
 def min_p(logits: Tensor, t: Tensor, p: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, min_p=p, seed=seed)
 
 
-@sampler(LOGITS, FLOATS, INTS, FLOATS, INTS, cuda=_lean(launches=3, passes=2), keep="kernels")
+@sampler(LOGITS, FLOATS, INTS, FLOATS, INTS, cuda=_lean(launches=2, passes=2), keep="kernels")
 def top_k_top_p(logits: Tensor, t: Tensor, k: Tensor, p: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, top_k=k, top_p=p, seed=seed)
 
 
-@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=3, passes=2), keep="summary")
+@sampler(LOGITS, FLOATS, FLOATS, INTS, cuda=_lean(launches=2, passes=2), keep="summary")
 def top_p(logits: Tensor, t: Tensor, p: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, top_p=p, seed=seed)
 
 
-@sampler(LOGITS, FLOATS, INTS, INTS, cuda=_lean(launches=3, passes=2), keep="summary")
+@sampler(LOGITS, FLOATS, INTS, INTS, cuda=_lean(launches=2, passes=2), keep="summary")
 def top_k(logits: Tensor, t: Tensor, k: Tensor, seed: Tensor) -> object:
     return sg.sample(logits, t, top_k=k, seed=seed)
 

@@ -6,8 +6,8 @@ import sampling_graph as sg
 from graphs import FLOATS, INTS, cuda, sampler
 
 INPUTS = "bf16[batch, 5, vocab]", "i64[batch, 4]", "f32[batch, 4, vocab]", FLOATS, INTS
-ONE_COPY = cuda(temporary_bytes="5*batch*vocab")
-EVERY_POSITION = cuda(temporary_bytes="25*batch*vocab")
+ONE_COPY = cuda(fallbacks=0, launches=13, temporary_bytes="11*batch*vocab/2")
+EVERY_POSITION = cuda(temporary_bytes="26*batch*vocab")
 
 
 @sampler(*INPUTS, cuda=ONE_COPY, keep="summary")

@@ -41,29 +41,25 @@ mirostat = _stage("mirostat", sg.Mirostat, *[FLOATS] * 3)
 mirostat_v1 = _stage("mirostat_v1", sg.MirostatV1, *[FLOATS] * 3)
 
 typical = _stage("typical", sg.Typical, FLOATS, memory=ONE_COPY)
-xtc = _stage("xtc", sg.XTC, FLOATS, FLOATS, memory=ONE_COPY)
+xtc = _stage("xtc", sg.XTC, FLOATS, FLOATS)
 top_h = _stage("top_h", sg.TopH, FLOATS, memory=ONE_COPY)
 smoothing = _stage("smoothing", sg.Smoothing, FLOATS, FLOATS, memory=ONE_COPY)
 guidance = _stage("guidance", sg.Guidance, LOGITS, FLOATS, memory=ONE_COPY)
 adaptive_p = _stage("adaptive_p", sg.AdaptiveP, *[FLOATS] * 3, memory=ONE_COPY)
-penalties = _stage("penalties", sg.Penalties, HISTORY, IDS, *[FLOATS] * 3, memory=ONE_COPY)
-no_repeat_ngram = _stage("no_repeat_ngram", sg.NoRepeatNGram, HISTORY, INTS, memory=ONE_COPY)
-bad_words = _stage("bad_words", sg.BadWords, HISTORY, SEQUENCES, memory=ONE_COPY)
-sequence_bias = _stage(
-    "sequence_bias", sg.SequenceBias, HISTORY, SEQUENCES, BIASES, memory=ONE_COPY
-)
-min_tokens = _stage("min_tokens", sg.MinTokens, INTS, INTS, IDS, memory=ONE_COPY)
+penalties = _stage("penalties", sg.Penalties, HISTORY, IDS, *[FLOATS] * 3)
+no_repeat_ngram = _stage("no_repeat_ngram", sg.NoRepeatNGram, HISTORY, INTS, memory="2*batch*vocab")
+bad_words = _stage("bad_words", sg.BadWords, HISTORY, SEQUENCES)
+sequence_bias = _stage("sequence_bias", sg.SequenceBias, HISTORY, SEQUENCES, BIASES)
+min_tokens = _stage("min_tokens", sg.MinTokens, INTS, INTS, IDS)
 thinking_budget = _stage(
-    "thinking_budget", sg.ThinkingBudget, HISTORY, INTS, IDS, IDS, memory=ONE_COPY
+    "thinking_budget", sg.ThinkingBudget, HISTORY, INTS, IDS, IDS, memory="2*batch*vocab"
 )
-logit_bias = _stage("logit_bias", sg.LogitBias, IDS, BIASES, memory=ONE_COPY)
-banned_tokens = _stage("banned_tokens", sg.BannedTokens, IDS, memory=ONE_COPY)
-allowed_tokens = _stage("allowed_tokens", sg.AllowedTokens, IDS, memory=ONE_COPY)
+logit_bias = _stage("logit_bias", sg.LogitBias, IDS, BIASES)
+banned_tokens = _stage("banned_tokens", sg.BannedTokens, IDS)
+allowed_tokens = _stage("allowed_tokens", sg.AllowedTokens, IDS)
 vocab_limit = _stage("vocab_limit", sg.VocabLimit, INTS, memory=ONE_COPY)
-grammar_mask = _stage("grammar_mask", sg.GrammarMask, "i32[batch, words]", memory=ONE_COPY)
-dry = _stage(
-    "dry", sg.DRY, HISTORY, FLOATS, FLOATS, INTS, memory="9*batch*vocab + 160*batch*length"
-)
+grammar_mask = _stage("grammar_mask", sg.GrammarMask, "i32[batch, words]")
+dry = _stage("dry", sg.DRY, HISTORY, FLOATS, FLOATS, INTS, memory="batch*vocab + 160*batch*length")
 
 # These rank every token, unless a bounded top-k comes first.
 tail_free = _stage("tail_free", sg.TailFree, FLOATS, memory=None)

@@ -125,15 +125,15 @@ def test_a_sampler_emits_what_it_does_with_no_drafts(seed, form):
     assert len(text) >= min(len(prompt) + 3, len(expected))
 
 
-@pytest.mark.parametrize(
-    "verify", [sg.verify_drafts, pytest.param(sg.compile(sg.verify_drafts), marks=pytest.mark.full)]
-)
 def test_parents_may_be_a_list_for_each_row():
     logits, ids = torch.eye(9)[[5, 6, 7]].expand(2, 3, 9) * 99, torch.tensor([[5, 6], [5, 6]])
     out = sg.verify_drafts(ids, target_logits=logits, method="coupled", parents=[[-1, 0], [-1, -1]])
     assert out.token_ids.tolist() == [[5, 6, 7], [5, 6, -1]]
 
 
+@pytest.mark.parametrize(
+    "verify", [sg.verify_drafts, pytest.param(sg.compile(sg.verify_drafts), marks=pytest.mark.full)]
+)
 def test_each_row_may_have_a_tree_of_its_own_and_a_bad_node_ends_it(verify):
     logits = torch.full((3, 4, 9), -50.0)
     logits[:, range(4), [5, 6, 7, 8]] = 0

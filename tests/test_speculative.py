@@ -304,7 +304,7 @@ IDS, LOGITS = torch.zeros(1, 2, dtype=torch.int64), torch.zeros(1, 3, 5)
         ({"draft_probs": LOGITS[:, :2, :4]}, "the target's vocabulary, 5, but has 4"),
         ({"draft_stages": [sg.TopK(1)]}, "Give one of draft_logits and draft_probs"),
         ({"draft_logits": LOGITS[:, :2], "draft_stages": [sg.XTC(0.1, 1)]}, "must toss no coin"),
-        ({"method": "tree"}, "method must be 'token' or 'block', but got 'tree'"),
+        ({"method": "tree"}, "method must be one of token, block, coupled, but got 'tree'"),
     ],
 )
 def test_a_bad_argument_is_named(arguments, message):

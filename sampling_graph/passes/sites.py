@@ -14,11 +14,13 @@ from torch.fx.experimental.symbolic_shapes import (
 )
 
 from sampling_graph.arguments import MAX_VOCAB
+from sampling_graph.backends import backend_for
 from sampling_graph.backends.blocks import BLOCK_SIZE
+from sampling_graph.core.candidates import Candidates
 from sampling_graph.numerics.floats import spare_bits
 from sampling_graph.passes import patterns
 from sampling_graph.passes.patterns import Logits, is_last_axis, value
-from sampling_graph.pipeline import start
+from sampling_graph.pipeline import counters, start
 from sampling_graph.stages.truncation import TopK
 from sampling_graph.torch_internals import require_on_device
 
@@ -49,9 +51,13 @@ class Site:
             is_below = logits < floor.view(*logits.shape[:-1], 1)
             logits = logits.float().masked_fill(is_below, -torch.inf) / divisor
             top_k = None
-        candidates = start(_rows(logits), seed=None)
-        if top_k is not None:
-            candidates = TopK(top_k).apply(candidates).result()
+        rows = _rows(logits)
+        if top_k is None:
+            # In plain torch the draw fuses with the code before it, where a kernel needs a copy.
+            backend = backend_for(rows.device).of(rows)
+            candidates = Candidates.seeded(backend, *counters(rows, None, None))
+        else:
+            candidates = TopK(top_k).apply(start(rows, seed=None)).result()
         # Unlike ours, torch's softmax makes NaN of a row that holds `+inf`.
         valid = candidates.valid & (candidates.window.top < torch.inf)
         if self.raises:

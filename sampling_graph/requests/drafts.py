@@ -95,6 +95,8 @@ class Drafts(NamedTuple):
         spare = tree.draft_ids.shape[1] - tree.depth
         outputs += [_as_invalid(outputs[-1])] * spare
         token_ids, _, logprobs, kept, _ = pytree.tree_map(_side_by_side, *outputs)
+        if logprobs is not None:
+            logprobs.token_ids.mul_(token_ids[..., None] >= 0)
         drafts = F.pad(torch.stack(path, dim=1), (0, spare), value=-1)[:, :-1]
         # Where the drafts have filled a request up, the last of them counts as the target's token.
         is_full = (whole["length"] >= whole["max_length"])[:, 0]

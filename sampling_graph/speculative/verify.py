@@ -192,7 +192,9 @@ def _by_ratio(target: _Given, draft: _Given | None, tree: Tree, keys: Tensor, me
     backend = target.placement.backend if final is None else final.backend
     q = distributions.certain(draft_ids.flatten(), backend)
     if draft is not None:
-        q = _by_target_row(_read(draft, draft_ids[:, :n], keys[:, :n], backend)[0], n)
+        # To flatten a slice, the compiler would ask whether the batch is 1.
+        own_ids, own_keys = draft_ids[:, steps[:n]], keys[:, steps[:n]]
+        q = _by_target_row(_read(draft, own_ids, own_keys, backend)[0], n)
 
     last, token, valid = accept(p, q, backend, draft_ids, keys, method)
     verdict = target.placement.agreed(torch.cat([last, token.where(valid, -1)], dim=1), backend)

@@ -174,8 +174,7 @@ class Triton(Portable):
     ) -> Self:
         own = self._only(kept)
         # Packed together, the ids and the amounts cost Inductor one launch.
-        entries = token_ids.where(is_token(token_ids, self.vocab), -1) << 32
-        entries = entries | (amounts.float().view(torch.int32).long() & 0xFFFFFFFF)
+        entries = self._entries(token_ids) | (amounts.float().view(torch.int32).long() & 0xFFFFFFFF)
         listed = operators.list_edits(own.parts, entries, reduce or "none")
         bits, counts, edited_ids, before, amounts, is_listed = listed
         after = torch.where(is_listed & (before > -torch.inf), change(before, amounts), before)
@@ -184,8 +183,8 @@ class Triton(Portable):
         return replace(own, unedited=unedited, edits=edited)._with_edited_maxima()
 
     def allowing(self, kept: Kept | None, token_ids: Tensor, rows: Tensor) -> Self:
-        entries = token_ids.where(is_token(token_ids, self.vocab), -1) << 32
-        words = operators.list_edits([*self.parts[:2], *[None] * 6], entries, "none")[0]
+        plain = [*self.parts[:2], *[None] * 6]
+        words = operators.list_edits(plain, self._entries(token_ids), "none")[0]
         return self.allowing_bits(kept, words.where(rows, -1))
 
     def allowing_bits(self, kept: Kept | None, words: Tensor) -> Self:
@@ -232,6 +231,13 @@ class Triton(Portable):
         token_ids = torch.arange(self.vocab, device=logits.device)
         words = F.pad(self.words, (0, 1))[:, (token_ids // 32).clamp(max=self.words.shape[1])]
         return edits.without(logits.float(), (words >> (token_ids % 32).int()) & 1 == 0)
+
+    def _entries(self, token_ids: Tensor) -> Tensor:
+        """As `list_edits` takes them, with no amounts."""
+        # Unless the row's number is used, Inductor merges the two axes. It then fails to split
+        # them again for a reduction in the same kernel, since the list may have a length of 1.
+        rows = torch.arange(token_ids.shape[0], device=token_ids.device)[:, None]
+        return token_ids.where(is_token(token_ids, self.vocab), -1 - rows) << 32
 
     def _only(self, kept: Kept | None) -> Self:
         if kept is None and self.ceiling is None:
