@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "93e815a16680"
+# traced = "8d6f39d44219"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "6"
 # costs.launches = "12"
 # costs.passes = "5"
-# costs.bytes_read = "18*batch*vocab + 24*batch*floor(vocab/256) + 170*batch"
+# costs.bytes_read = "18*batch*vocab + 24*batch*floor(vocab/256) + 163*batch"
 # costs.bytes_written = "4*batch*vocab + 8*batch*floor(vocab/256) + 98*batch"
-# costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 76*batch"
+# costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 77*batch"
 # costs.random_numbers = "0"
-# outline.digest = "f89088e43bfa62fa"
+# outline.digest = "6de16e9dd1461133"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 39
+# outline.dtypes.b8 = 36
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 75
 # outline.dtypes.i64 = 38
@@ -32,7 +32,7 @@
 # outline.operators.add = 5
 # outline.operators.amax = 2
 # outline.operators.as_strided = 5
-# outline.operators.bitwise_and = 17
+# outline.operators.bitwise_and = 16
 # outline.operators.bitwise_or = 3
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 3
@@ -46,8 +46,8 @@
 # outline.operators.exp2 = 1
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 22
-# outline.operators.ge = 5
+# outline.operators.full = 21
+# outline.operators.ge = 4
 # outline.operators.gt = 1
 # outline.operators.isnan = 4
 # outline.operators.log = 1
@@ -60,4 +60,6 @@
 # outline.operators.unsqueeze = 4
 # outline.operators.weigh = 2
 # outline.operators.where = 11
+# outline.outputs = ["i64[batch]", "b8[batch]", "f32[batch]"]
+# outline.promotions = 3
 # ///

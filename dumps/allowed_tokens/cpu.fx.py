@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "819e50c9919e"
+# traced = "b9bdbe569f97"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s2, 2)", "s2 + 1 >= 2", "s2 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["sampling_graph.draw.default", "sampling_graph.maxima.default", "sampling_graph.pack_ids.default"]
@@ -22,9 +22,9 @@
 # costs.bytes_written = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 42*batch"
 # costs.temporary_bytes = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "3fe763f36b454c8c"
+# outline.digest = "c339abca9edb4ec8"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 15
+# outline.dtypes.b8 = 12
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 6
 # outline.dtypes.i32 = 2
@@ -33,14 +33,14 @@
 # outline.operators.add = 3
 # outline.operators.amax = 1
 # outline.operators.any = 1
-# outline.operators.bitwise_and = 10
+# outline.operators.bitwise_and = 9
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.draw = 1
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 11
-# outline.operators.ge = 4
+# outline.operators.full = 10
+# outline.operators.ge = 3
 # outline.operators.lt = 1
 # outline.operators.maxima = 1
 # outline.operators.mul = 7
@@ -48,4 +48,6 @@
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 3
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

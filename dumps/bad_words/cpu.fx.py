@@ -3,14 +3,14 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "cec306b6611e"
+# traced = "96b8ed9aee2b"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s4, 2)", "Ne(s5, 3)", "s4 + 1 >= 2", "s4 <= 2", "s5 + 1 >= 3", "s5 <= 3", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
@@ -23,18 +23,18 @@
 # costs.bytes_written = "160*batch*ids + 32*batch*length + 12*batch*floor(vocab/256) + 86*batch"
 # costs.temporary_bytes = "128*batch*ids + 16*batch*length + 12*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "b87ea8a678da13b5"
+# outline.digest = "71afb3c3355388a7"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]"]
-# outline.dtypes.b8 = 26
+# outline.dtypes.b8 = 23
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 12
 # outline.dtypes.i32 = 2
-# outline.dtypes.i64 = 66
+# outline.dtypes.i64 = 71
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 1
 # outline.operators.any = 2
-# outline.operators.bitwise_and = 11
+# outline.operators.bitwise_and = 10
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
@@ -46,10 +46,11 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 4
 # outline.operators.floordiv = 1
-# outline.operators.full = 16
+# outline.operators.full = 15
 # outline.operators.gather = 1
-# outline.operators.ge = 6
-# outline.operators.iota = 1
+# outline.operators.ge = 5
+# outline.operators.index_put_ = 1
+# outline.operators.iota = 3
 # outline.operators.logical_not = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 4
@@ -60,13 +61,15 @@
 # outline.operators.reshape = 1
 # outline.operators.rev = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scatter = 2
+# outline.operators.scatter = 1
 # outline.operators.select = 5
 # outline.operators.slice = 2
 # outline.operators.sub = 2
 # outline.operators.subscript = 4
 # outline.operators.sum = 1
 # outline.operators.sym_size = 1
-# outline.operators.unsqueeze = 2
+# outline.operators.unsqueeze = 5
 # outline.operators.where = 8
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7ba48f1f7202"
+# traced = "f61fcf4129c1"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s2, 2)", "s2 + 1 >= 2", "s2 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
@@ -22,9 +22,9 @@
 # costs.bytes_written = "32*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "32*batch*ids + 12*batch*floor(vocab/256) + 37*batch"
 # costs.random_numbers = "0"
-# outline.digest = "4959175cdcf83fdf"
+# outline.digest = "46acc86b22e72043"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 13
+# outline.dtypes.b8 = 10
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 12
 # outline.dtypes.i32 = 2
@@ -33,14 +33,14 @@
 # outline.operators.add = 3
 # outline.operators.amax = 1
 # outline.operators.any = 1
-# outline.operators.bitwise_and = 9
+# outline.operators.bitwise_and = 8
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.draw = 1
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
-# outline.operators.full = 10
-# outline.operators.ge = 4
+# outline.operators.full = 9
+# outline.operators.ge = 3
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
 # outline.operators.maxima = 1
@@ -50,4 +50,6 @@
 # outline.operators.subscript = 4
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 3
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "274ac582aed4"
+# traced = "0f05311afb9e"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # specialised = []
-# guards = ["length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s5, 2)", "length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "s5 + 1 >= 2", "s5 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
@@ -18,13 +18,13 @@
 # costs.kernels = "5"
 # costs.launches = "11"
 # costs.passes = "4"
-# costs.bytes_read = "188*batch*length + 8*batch*vocab + 20*batch*floor(vocab/256) + 273*batch"
+# costs.bytes_read = "188*batch*length + 8*batch*vocab + 20*batch*floor(vocab/256) + 269*batch"
 # costs.bytes_written = "112*batch*length + 12*batch*floor(vocab/256) + 166*batch"
 # costs.temporary_bytes = "84*batch*length + 12*batch*floor(vocab/256) + 144*batch"
 # costs.random_numbers = "0"
-# outline.digest = "842fbdd4bde3026d"
+# outline.digest = "4d606ebcd34ec55e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "f32[batch]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 40
+# outline.dtypes.b8 = 37
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 37
 # outline.dtypes.i32 = 2
@@ -33,7 +33,7 @@
 # outline.operators.add = 73
 # outline.operators.amax = 1
 # outline.operators.amin = 1
-# outline.operators.bitwise_and = 44
+# outline.operators.bitwise_and = 43
 # outline.operators.bitwise_or = 2
 # outline.operators.bitwise_xor = 40
 # outline.operators.cat = 1
@@ -48,9 +48,9 @@
 # outline.operators.expand = 8
 # outline.operators.floor = 1
 # outline.operators.floordiv = 1
-# outline.operators.full = 20
+# outline.operators.full = 19
 # outline.operators.gather = 35
-# outline.operators.ge = 8
+# outline.operators.ge = 7
 # outline.operators.iota = 2
 # outline.operators.isnan = 2
 # outline.operators.le = 1
@@ -74,4 +74,6 @@
 # outline.operators.tally = 1
 # outline.operators.unsqueeze = 4
 # outline.operators.where = 11
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "41a263feca16"
+# traced = "ad9391560775"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "4"
 # costs.launches = "8"
 # costs.passes = "4"
-# costs.bytes_read = "8*batch*vocab + 32*batch*floor(vocab/256) + 149*batch + 64*u0 + 1024"
+# costs.bytes_read = "8*batch*vocab + 32*batch*floor(vocab/256) + 126*batch + 64*u0 + 1024"
 # costs.bytes_written = "40*batch*floor(vocab/256) + 106*batch + 32*u0 + 1024"
-# costs.temporary_bytes = "24*batch*floor(vocab/256) + 76*batch + 32*u0 + 1024"
+# costs.temporary_bytes = "24*batch*floor(vocab/256) + 77*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "dd4555923d43691a"
+# outline.digest = "2da9a0febbbb3728"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 43
+# outline.dtypes.b8 = 40
 # outline.dtypes.bf16 = 3
 # outline.dtypes.f32 = 117
 # outline.dtypes.f64 = 2
@@ -33,7 +33,7 @@
 # outline.operators.add = 4
 # outline.operators.amax = 1
 # outline.operators.as_strided = 10
-# outline.operators.bitwise_and = 16
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_or = 3
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 2
@@ -48,8 +48,8 @@
 # outline.operators.expand = 7
 # outline.operators.floordiv = 1
 # outline.operators.full = 27
-# outline.operators.ge = 7
-# outline.operators.gt = 3
+# outline.operators.ge = 6
+# outline.operators.gt = 2
 # outline.operators.gte = 1
 # outline.operators.index = 4
 # outline.operators.index_put_ = 2
@@ -72,4 +72,6 @@
 # outline.operators.unsqueeze = 8
 # outline.operators.weigh = 1
 # outline.operators.where = 17
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "f4e4186b9a99"
+# traced = "85003b06e42a"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,11 +19,11 @@
 # costs.passes = "3"
 # costs.bytes_read = "6*batch*vocab + 28*batch*floor(vocab/256) + 101*batch + 64*u0 + 1024"
 # costs.bytes_written = "40*batch*floor(vocab/256) + 94*batch + 32*u0 + 1024"
-# costs.temporary_bytes = "24*batch*floor(vocab/256) + 77*batch + 32*u0 + 1024"
+# costs.temporary_bytes = "24*batch*floor(vocab/256) + 76*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "b8acd372ab31ace8"
+# outline.digest = "3ad84e31834d9438"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 29
+# outline.dtypes.b8 = 26
 # outline.dtypes.bf16 = 3
 # outline.dtypes.f32 = 100
 # outline.dtypes.f64 = 2
@@ -35,7 +35,7 @@
 # outline.operators.add = 7
 # outline.operators.amax = 1
 # outline.operators.as_strided = 10
-# outline.operators.bitwise_and = 12
+# outline.operators.bitwise_and = 11
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 4
@@ -47,8 +47,8 @@
 # outline.operators.exp2 = 4
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 24
-# outline.operators.ge = 6
+# outline.operators.full = 23
+# outline.operators.ge = 5
 # outline.operators.gte = 1
 # outline.operators.index = 4
 # outline.operators.index_put_ = 2
@@ -74,4 +74,6 @@
 # outline.operators.unsqueeze = 6
 # outline.operators.view = 2
 # outline.operators.where = 18
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

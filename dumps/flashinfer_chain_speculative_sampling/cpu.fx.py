@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "fe756c433213"
+# traced = "96061f3b0f18"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 409*batch + 20*u0 + 1032"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 333*batch + 20*u0 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 267*batch + 1"
-# outline.digest = "8a684bd7e9b1a982"
+# outline.digest = "48374ef7ebf45c83"
 # outline.inputs = ["f32[batch, 4, vocab]", "i32[batch, 4]", "f32[batch, 5, vocab]"]
-# outline.dtypes.b8 = 39
+# outline.dtypes.b8 = 40
 # outline.dtypes.f32 = 112
 # outline.dtypes.i32 = 4
-# outline.dtypes.i64 = 228
+# outline.dtypes.i64 = 230
 # outline.operators.__rshift__ = 31
 # outline.operators._assert_scalar = 1
 # outline.operators.add = 26
@@ -47,9 +47,9 @@
 # outline.operators.eq = 5
 # outline.operators.expand = 4
 # outline.operators.floordiv = 1
-# outline.operators.full = 24
+# outline.operators.full = 25
 # outline.operators.gather = 3
-# outline.operators.ge = 11
+# outline.operators.ge = 12
 # outline.operators.gt = 1
 # outline.operators.gte = 1
 # outline.operators.index = 11
@@ -57,7 +57,7 @@
 # outline.operators.inductor_lookup_seed = 1
 # outline.operators.inductor_randint = 1
 # outline.operators.inductor_seeds = 1
-# outline.operators.iota = 9
+# outline.operators.iota = 10
 # outline.operators.log = 5
 # outline.operators.log1p = 2
 # outline.operators.lookup = 2
@@ -79,5 +79,7 @@
 # outline.operators.unbind = 1
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 17
-# outline.operators.where = 23
+# outline.operators.where = 24
+# outline.outputs = ["i32[batch, 5]", "i32[batch]", "i32[batch]"]
+# outline.promotions = 0
 # ///

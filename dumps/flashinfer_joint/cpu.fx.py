@@ -66,4 +66,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 1
 # outline.operators.where = 14
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 3
 # ///

@@ -75,4 +75,6 @@
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 9
 # outline.operators.where = 15
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 0
 # ///

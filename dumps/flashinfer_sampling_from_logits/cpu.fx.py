@@ -46,4 +46,6 @@
 # outline.operators.mul = 6
 # outline.operators.select = 2
 # outline.operators.where = 1
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 0
 # ///

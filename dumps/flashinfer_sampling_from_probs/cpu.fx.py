@@ -68,4 +68,6 @@
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 8
 # outline.operators.where = 13
+# outline.outputs = ["i32[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

@@ -3,8 +3,8 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9b5cdea426d7"
-# arguments = [1, 0]
+# traced = "f26767af6b6a"
+# arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # specialised = []
@@ -56,4 +56,6 @@
 # outline.operators.sum = 1
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 8
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 0
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "e8f8e2e897ba"
+# traced = "a10f6f42abd6"
 # arguments = [0, 1, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -95,4 +95,6 @@
 # outline.operators.unsqueeze = 42
 # outline.operators.view = 20
 # outline.operators.where = 64
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 0
 # ///

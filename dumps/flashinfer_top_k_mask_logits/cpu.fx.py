@@ -45,4 +45,6 @@
 # outline.operators.minimum = 1
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 4
+# outline.outputs = ["bf16[batch, vocab]"]
+# outline.promotions = 1
 # ///

@@ -81,4 +81,6 @@
 # outline.operators.unsqueeze = 18
 # outline.operators.view = 10
 # outline.operators.where = 31
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 0
 # ///

@@ -87,4 +87,6 @@
 # outline.operators.unsqueeze = 23
 # outline.operators.view = 10
 # outline.operators.where = 32
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 0
 # ///

@@ -84,4 +84,6 @@
 # outline.operators.unsqueeze = 22
 # outline.operators.view = 10
 # outline.operators.where = 41
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 0
 # ///

@@ -91,4 +91,6 @@
 # outline.operators.unsqueeze = 27
 # outline.operators.view = 10
 # outline.operators.where = 42
+# outline.outputs = ["i32[batch]"]
+# outline.promotions = 0
 # ///

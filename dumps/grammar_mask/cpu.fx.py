@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "19475371f1d4"
+# traced = "405c4113bcfe"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -22,9 +22,9 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 42*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 24*batch"
 # costs.random_numbers = "0"
-# outline.digest = "6242d1838ea7795f"
+# outline.digest = "b20efdcead374594"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i32[batch, words]"]
-# outline.dtypes.b8 = 8
+# outline.dtypes.b8 = 5
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 6
 # outline.dtypes.i32 = 1
@@ -32,17 +32,19 @@
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 8
+# outline.operators.bitwise_and = 7
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.draw = 1
 # outline.operators.expand = 1
 # outline.operators.floordiv = 1
-# outline.operators.full = 8
-# outline.operators.ge = 2
+# outline.operators.full = 7
+# outline.operators.ge = 1
 # outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 1
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "bc3d744cf696"
+# traced = "af97abf968ea"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "5"
 # costs.launches = "11"
 # costs.passes = "3"
-# costs.bytes_read = "20*batch*vocab + 24*batch*floor(vocab/256) + 129*batch"
+# costs.bytes_read = "20*batch*vocab + 24*batch*floor(vocab/256) + 125*batch"
 # costs.bytes_written = "4*batch*vocab + 12*batch*floor(vocab/256) + 94*batch"
 # costs.temporary_bytes = "4*batch*vocab + 12*batch*floor(vocab/256) + 80*batch"
 # costs.random_numbers = "0"
-# outline.digest = "8ef11f385e473d0a"
+# outline.digest = "abdd3d61c31495f6"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "bf16[batch, vocab]", "f32[batch]"]
-# outline.dtypes.b8 = 39
+# outline.dtypes.b8 = 36
 # outline.dtypes.bf16 = 2
 # outline.dtypes.f32 = 55
 # outline.dtypes.i64 = 37
@@ -31,7 +31,7 @@
 # outline.operators.add = 4
 # outline.operators.amax = 3
 # outline.operators.as_strided = 6
-# outline.operators.bitwise_and = 16
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 3
@@ -43,8 +43,8 @@
 # outline.operators.eq = 7
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 27
-# outline.operators.ge = 4
+# outline.operators.full = 26
+# outline.operators.ge = 3
 # outline.operators.gt = 1
 # outline.operators.isinf = 1
 # outline.operators.isnan = 2
@@ -57,4 +57,6 @@
 # outline.operators.unsqueeze = 2
 # outline.operators.weigh = 2
 # outline.operators.where = 13
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 2
 # ///

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "8e78cab73005"
+# traced = "bf66059f7072"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s4, 2)", "s4 + 1 >= 2", "s4 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
@@ -22,9 +22,9 @@
 # costs.bytes_written = "44*batch*ids + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "40*batch*ids + 12*batch*floor(vocab/256) + 37*batch"
 # costs.random_numbers = "0"
-# outline.digest = "f2b8f2d065e7640d"
+# outline.digest = "24c86013e7995193"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]", "f32[batch, ids]"]
-# outline.dtypes.b8 = 14
+# outline.dtypes.b8 = 11
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 16
 # outline.dtypes.i32 = 2
@@ -33,15 +33,15 @@
 # outline.operators.add = 4
 # outline.operators.amax = 1
 # outline.operators.any = 1
-# outline.operators.bitwise_and = 9
+# outline.operators.bitwise_and = 8
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.draw = 1
 # outline.operators.eq = 1
 # outline.operators.expand = 4
 # outline.operators.floordiv = 1
-# outline.operators.full = 9
-# outline.operators.ge = 4
+# outline.operators.full = 8
+# outline.operators.ge = 3
 # outline.operators.lookup = 1
 # outline.operators.lt = 1
 # outline.operators.maxima = 1
@@ -52,4 +52,6 @@
 # outline.operators.tally = 1
 # outline.operators.unsqueeze = 1
 # outline.operators.where = 4
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "d12c5e25da63"
+# traced = "52293771d08f"
 # arguments = [1, 0, 2]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,20 +17,20 @@
 # costs.kernels = "6"
 # costs.launches = "12"
 # costs.passes = "6"
-# costs.bytes_read = "12*batch*vocab + 24*batch*floor(vocab/256) + 243*batch"
+# costs.bytes_read = "12*batch*vocab + 24*batch*floor(vocab/256) + 235*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 218*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 96*batch"
 # costs.random_numbers = "0"
-# outline.digest = "3df3ef663b86fc41"
+# outline.digest = "f5275a9db3509dbd"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 28
+# outline.dtypes.b8 = 25
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 32
 # outline.dtypes.i64 = 43
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 14
+# outline.operators.bitwise_and = 13
 # outline.operators.bitwise_not = 2
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
@@ -44,8 +44,8 @@
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
 # outline.operators.full = 16
-# outline.operators.ge = 4
-# outline.operators.gt = 2
+# outline.operators.ge = 3
+# outline.operators.gt = 1
 # outline.operators.isnan = 1
 # outline.operators.likeliest = 1
 # outline.operators.log = 1
@@ -63,4 +63,6 @@
 # outline.operators.unsqueeze = 2
 # outline.operators.weigh = 2
 # outline.operators.where = 8
+# outline.outputs = ["i64[batch]", "b8[batch]", "i64[batch, 6]", "f32[batch, 6]", "i64[batch]"]
+# outline.promotions = 3
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3c5fa9f1d010"
+# traced = "a71859c00701"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,9 +21,9 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 44*batch"
 # costs.random_numbers = "0"
-# outline.digest = "e089fc9398db18cc"
+# outline.digest = "edc50b061bd30426"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 16
+# outline.dtypes.b8 = 13
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 31
 # outline.dtypes.i32 = 7
@@ -32,7 +32,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 10
+# outline.operators.bitwise_and = 9
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 2
 # outline.operators.clamp_max = 1
@@ -42,8 +42,8 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 17
-# outline.operators.ge = 3
+# outline.operators.full = 16
+# outline.operators.ge = 2
 # outline.operators.isnan = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
@@ -58,4 +58,6 @@
 # outline.operators.unsqueeze = 2
 # outline.operators.view = 2
 # outline.operators.where = 9
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "fa9b8c6a76a8"
+# traced = "f147180bed1d"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,8 +18,8 @@
 # costs.launches = "4"
 # costs.passes = "2"
 # costs.bytes_read = "4*batch*vocab + 8*batch*floor(vocab/256) + 54*batch"
-# costs.bytes_written = "4*batch*floor(vocab/256) + 43*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 26*batch"
+# costs.bytes_written = "4*batch*floor(vocab/256) + 42*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 25*batch"
 # costs.random_numbers = "0"
 # ///
 
@@ -41,7 +41,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
         isnan_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_max_1)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         full_default_6: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
@@ -54,13 +54,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
         isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_min)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
         full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_4, full_default_3);  isnan = full_default_4 = full_default_3 = None
         where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_1, full_default_6, where);  isnan_1 = full_default_6 = where = None
 
@@ -175,7 +175,7 @@ class GraphModule(torch.nn.Module):
         bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, gt);  ge = gt = None
 
         # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
-        cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum], 1)
+        cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum], 1);  amax = clamp_max = maximum = None
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg6_1, [arg0_1]);  arg6_1 = None
@@ -250,18 +250,11 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
         draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg5_1, maxima, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg5_1 = maxima = cat = bitwise_or = bitwise_xor_6 = None
 
-        # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
+        # File: sampling_graph/core/candidates.py in drawn, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(valid, 0), valid
         full_default_8: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_7: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_9, draw, full_default_8);  bitwise_and_9 = draw = full_default_8 = None
+        where_7: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_9, draw, full_default_8);  draw = full_default_8 = None
 
         # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
         select_2: "i64[batch][1]cpu" = torch.ops.aten.select.int(where_7, 1, 0);  where_7 = None
-
-        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        ge_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, maximum);  amax = maximum = None
-        gt_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0);  clamp_max = None
-        bitwise_and_10: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_1, gt_1);  ge_1 = gt_1 = None
-
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
-        select_3: "b8[batch][1]cpu" = torch.ops.aten.select.int(bitwise_and_10, 1, 0);  bitwise_and_10 = None
+        select_3: "b8[batch][1]cpu" = torch.ops.aten.select.int(bitwise_and_9, 1, 0);  bitwise_and_9 = None
         return (select_2, select_3)

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "30777cbd1db9"
+# traced = "e7841c37504d"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s4, 2)", "s4 + 1 >= 2", "s4 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.patch.default"]
@@ -22,9 +22,9 @@
 # costs.bytes_written = "84*batch*ids + 20*batch*floor(vocab/256) + 66*batch"
 # costs.temporary_bytes = "80*batch*ids + 20*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "b7d58243f3a579c7"
+# outline.digest = "cfa17873abfc0b71"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]", "i64[batch]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 15
+# outline.dtypes.b8 = 12
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 22
 # outline.dtypes.i32 = 4
@@ -32,7 +32,7 @@
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 2
-# outline.operators.bitwise_and = 10
+# outline.operators.bitwise_and = 9
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 2
@@ -40,8 +40,8 @@
 # outline.operators.draw = 1
 # outline.operators.expand = 8
 # outline.operators.floordiv = 1
-# outline.operators.full = 10
-# outline.operators.ge = 3
+# outline.operators.full = 9
+# outline.operators.ge = 2
 # outline.operators.gt = 2
 # outline.operators.lookup = 3
 # outline.operators.lt = 2
@@ -52,4 +52,6 @@
 # outline.operators.subscript = 8
 # outline.operators.unsqueeze = 3
 # outline.operators.where = 5
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 3
 # ///

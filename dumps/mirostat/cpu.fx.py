@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "d18597781326"
+# traced = "3deb13c0522d"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,9 +21,9 @@
 # costs.bytes_written = "4*batch*floor(vocab/256) + 82*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256) + 56*batch"
 # costs.random_numbers = "0"
-# outline.digest = "3cf51e19d9604c8d"
+# outline.digest = "bd013064fa321ea6"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 31
+# outline.dtypes.b8 = 28
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 49
 # outline.dtypes.i32 = 7
@@ -32,7 +32,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 16
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_or = 2
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 3
@@ -42,8 +42,8 @@
 # outline.operators.eq = 2
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 17
-# outline.operators.ge = 5
+# outline.operators.full = 16
+# outline.operators.ge = 4
 # outline.operators.isnan = 3
 # outline.operators.log = 2
 # outline.operators.lookup = 1
@@ -59,4 +59,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 2
 # outline.operators.where = 10
+# outline.outputs = ["i64[batch]", "b8[batch]", "f32[batch]"]
+# outline.promotions = 3
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "423e8aa963b3"
+# traced = "98f73b5d2dc2"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,18 +19,18 @@
 # costs.passes = "7"
 # costs.bytes_read = "14*batch*vocab + 28*batch*floor(vocab/256) + 1370*batch + 792"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 1286*batch + 792"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 1265*batch + 792"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 1264*batch + 792"
 # costs.random_numbers = "0"
-# outline.digest = "79f465c0230b3b17"
+# outline.digest = "b0393fb6e7dfc4ab"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 32
+# outline.dtypes.b8 = 29
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 77
 # outline.dtypes.i64 = 41
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 13
+# outline.operators.bitwise_and = 12
 # outline.operators.bitwise_or = 2
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 3
@@ -45,8 +45,8 @@
 # outline.operators.expm1 = 1
 # outline.operators.floor = 1
 # outline.operators.floordiv = 1
-# outline.operators.full = 24
-# outline.operators.ge = 5
+# outline.operators.full = 23
+# outline.operators.ge = 4
 # outline.operators.gt = 1
 # outline.operators.iota = 1
 # outline.operators.isnan = 4
@@ -69,4 +69,6 @@
 # outline.operators.unsqueeze = 4
 # outline.operators.weigh = 1
 # outline.operators.where = 15
+# outline.outputs = ["i64[batch]", "b8[batch]", "f32[batch]"]
+# outline.promotions = 4
 # ///

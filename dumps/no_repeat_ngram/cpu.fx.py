@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "cbfe9cb82ab3"
+# traced = "7a395f8dda51"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # specialised = []
-# guards = ["length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s3, 2)", "length + 1 <= 4096", "length + 1 > 1024", "length + 1 > 256", "length >= 1024", "s3 + 1 >= 2", "s3 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default"]
@@ -22,9 +22,9 @@
 # costs.bytes_written = "96*batch*length + 12*batch*floor(vocab/256) + 150*batch"
 # costs.temporary_bytes = "80*batch*length + 12*batch*floor(vocab/256) + 116*batch"
 # costs.random_numbers = "0"
-# outline.digest = "87c798cec0ba0489"
+# outline.digest = "cfeb91261903cee2"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]"]
-# outline.dtypes.b8 = 26
+# outline.dtypes.b8 = 23
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 12
 # outline.dtypes.i32 = 2
@@ -32,7 +32,7 @@
 # outline.operators.__rshift__ = 39
 # outline.operators.add = 72
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 42
+# outline.operators.bitwise_and = 41
 # outline.operators.bitwise_xor = 40
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 35
@@ -43,9 +43,9 @@
 # outline.operators.eq = 12
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 14
+# outline.operators.full = 13
 # outline.operators.gather = 35
-# outline.operators.ge = 5
+# outline.operators.ge = 4
 # outline.operators.gt = 1
 # outline.operators.iota = 1
 # outline.operators.lookup = 1
@@ -63,4 +63,6 @@
 # outline.operators.sym_sum = 1
 # outline.operators.unsqueeze = 2
 # outline.operators.where = 6
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "06b78548c25b"
+# traced = "2f36b1110378"
 # arguments = [1, 0]
 # sizes.batch = 4
 # specialised = []
@@ -46,13 +46,13 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
         isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_min)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
         full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_4, full_default_3);  isnan = full_default_4 = full_default_3 = None
 
         # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
@@ -175,7 +175,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
         draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg3_1, maxima, None, None, None, None, None, None, None], cat, bitwise_or, bitwise_xor_6);  arg3_1 = maxima = cat = bitwise_or = bitwise_xor_6 = None
 
-        # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
+        # File: sampling_graph/core/candidates.py in drawn, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(valid, 0), valid
         full_default_6: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, draw, full_default_6);  bitwise_and_8 = draw = full_default_6 = None
 

@@ -3,11 +3,11 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "8d1cc5b9b99d"
+# traced = "cb220f22bbc7"
 # arguments = [1, 0]
 # sizes.batch = 4
 # specialised = []
-# guards = ["128256*batch <= 2147483647", "256*batch <= 2147483647", "501*batch <= 2147483647", "batch <= 2147483647"]
+# guards = ["128256*batch <= 2147483647", "501*batch <= 2147483647", "batch <= 2147483647"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.randint.low_out"]
@@ -15,11 +15,11 @@
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "4"
-# costs.passes = "1"
-# costs.bytes_read = "262088*batch + 8"
-# costs.bytes_written = "4032*batch + 8"
-# costs.temporary_bytes = "4028*batch + 8"
-# costs.random_numbers = "758*batch + 1"
+# costs.passes = "2"
+# costs.bytes_read = "517044*batch + 8"
+# costs.bytes_written = "24429*batch + 8"
+# costs.temporary_bytes = "24425*batch + 8"
+# costs.random_numbers = "batch + 1"
 # costs.programs = "ceiling(501*batch/4)"
 # ///
 
@@ -28,15 +28,64 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/numerics/noise.py in random_seeds, code: return torch.randint(2**63 - 1, (batch,), device=device)
         inductor_seeds_default: "i64[1][1]cuda:0" = torch.ops.prims.inductor_seeds.default(1, device(type='cuda', index=0))
 
-        # File: sampling_graph/backends/portable.py in _in_blocks, code: return padded.view(batch, count, BLOCK_SIZE)
-        view: "bf16[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.reshape.default(arg3_1, [arg0_1, 501, 256])
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table, places = _bits(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+        iota_1: "i64[501][1]cuda:0" = torch.ops.prims.iota.default(501, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
 
-        # File: sampling_graph/backends/portable.py in _find_maxima, code: return _in_blocks(padded, -torch.inf).float().amax(dim=-1)
-        convert_element_type_1: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(view, torch.float32);  view = None
-        amax: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.amax.default(convert_element_type_1, [-1]);  convert_element_type_1 = None
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_107: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 6)
 
-        # File: sampling_graph/backends/blocks.py in of, code: return cls(logits, padded, lanes, maxima, maxima.amax(dim=-1, keepdim=True), first_id)
-        amax_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(amax, [-1], True)
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+        mul_20: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full, 0);  full = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
+        select_1: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(mul_20, 1, 0);  mul_20 = None
+
+        # File: sampling_graph/backends/triton/backend.py in <listcomp>, code: halves = [(each[:, None] >> shift).int() for each in noise for shift in (0, 32)]
+        unsqueeze_5: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select_1, 1)
+        rshift_9: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(unsqueeze_5, 32);  unsqueeze_5 = None
+        convert_element_type_5: "i32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(rshift_9, torch.int32);  rshift_9 = None
+
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_105: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 5)
+
+        # File: sampling_graph/backends/triton/backend.py in <listcomp>, code: halves = [(each[:, None] >> shift).int() for each in noise for shift in (0, 32)]
+        unsqueeze_4: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select_1, 1);  select_1 = None
+        rshift_8: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(unsqueeze_4, 0);  unsqueeze_4 = None
+        convert_element_type_4: "i32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(rshift_8, torch.int32);  rshift_8 = None
+
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_103: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 4)
+
+        # File: sampling_graph/numerics/noise.py in random_seeds, code: return torch.randint(2**63 - 1, (batch,), device=device)
+        inductor_lookup_seed_default: "i64[][]cuda:0" = torch.ops.prims.inductor_lookup_seed.default(inductor_seeds_default, 0);  inductor_seeds_default = None
+        inductor_randint_default: "i64[batch][1]cuda:0" = torch.ops.prims.inductor_randint.default(0, 9223372036854775807, [arg0_1], inductor_lookup_seed_default);  inductor_lookup_seed_default = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(inductor_randint_default, [arg0_1]);  inductor_randint_default = None
+        unsqueeze: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
+        select: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/backends/triton/backend.py in <listcomp>, code: halves = [(each[:, None] >> shift).int() for each in noise for shift in (0, 32)]
+        unsqueeze_3: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select, 1)
+        rshift_7: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(unsqueeze_3, 32);  unsqueeze_3 = None
+        convert_element_type_3: "i32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(rshift_7, torch.int32);  rshift_7 = None
+
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_101: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 3)
+
+        # File: sampling_graph/backends/triton/backend.py in <listcomp>, code: halves = [(each[:, None] >> shift).int() for each in noise for shift in (0, 32)]
+        unsqueeze_2: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select, 1);  select = None
+        rshift_6: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(unsqueeze_2, 0);  unsqueeze_2 = None
+        convert_element_type_2: "i32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(rshift_6, torch.int32);  rshift_6 = None
+
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_99: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 2)
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand_1: "f32[batch][1]cuda:0" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
@@ -44,27 +93,6 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/stages/parameters.py in resolve, code: column = column.clamp(min=low) if self.clamps and low > -torch.inf else column
         clamp_min: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_min.default(unsqueeze_1, 0);  unsqueeze_1 = None
-
-        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
-        isnan: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(clamp_min)
-
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        scalar_tensor: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-
-        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
-        full_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
-
-        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
-        mul_58: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_2, -3.4028234663852886e+38)
-
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        where: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(isnan, scalar_tensor, mul_58);  isnan = scalar_tensor = mul_58 = None
-
-        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        ge_4: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax_1, where)
-
-        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
-        full_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
 
         # File: sampling_graph/stages/shaping.py in is_greedy, code: return temperature < 1e-5
         lt_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(clamp_min, 1e-05)
@@ -78,375 +106,78 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in greedy_in, code: return replace(self, greedy=self.greedy | self._active(rows), is_cut=True)
         bitwise_or: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_or.Tensor(full_1, bitwise_and_6);  full_1 = bitwise_and_6 = None
 
+        # File: sampling_graph/backends/triton/backend.py in cut_and_draw, code: _, token_ids, valid, *_ = self._sample(window, pending, result, greedy.int(), *halves)
+        convert_element_type_6: "i32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(bitwise_or, torch.int32)
+
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_97: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 1)
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
         # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
-        bitwise_not: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(bitwise_or)
+        bitwise_not: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(bitwise_or);  bitwise_or = None
 
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_7: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ne);  bitwise_not = ne = None
 
         # File: sampling_graph/core/candidates.py in scaled, code: temperature = torch.where(self._active(~self.greedy), temperature.float(), 1)
         scalar_tensor_1: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, scalar_tensor_1);  bitwise_and_7 = clamp_min = scalar_tensor_1 = None
+        where_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, clamp_min, scalar_tensor_1);  bitwise_and_7 = scalar_tensor_1 = None
 
         # File: sampling_graph/core/candidates.py in scaled, code: sharpness = (self.window.sharpness / temperature).clamp(1e-30, 1e30)
-        div: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.div.Tensor(full_2, where_1);  full_2 = where_1 = None
+        div: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.div.Tensor(full_2, where_1);  where_1 = None
         clamp_min_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_min.default(div, 1e-30);  div = None
         clamp_max: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(clamp_min_1, 1e+30);  clamp_min_1 = None
 
-        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        gt_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.gt.Scalar(clamp_max, 0)
-        bitwise_and_16: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_4, gt_1);  ge_4 = gt_1 = None
+        # File: sampling_graph/backends/triton/backend.py in _bits, code: return values.float().view(torch.int32)
+        view_2: "i32[batch, 1][1, 1]cuda:0" = torch.ops.aten.view.dtype(clamp_max, torch.int32);  clamp_max = None
 
-        # File: sampling_graph/backends/draw.py in draw, code: can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
-        scalar_tensor_4: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        eq_95: "b8[501][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 0);  iota_1 = None
 
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: return blocks.stored(torch.where(maxima >= window.floor, scores, -torch.inf))
-        ge: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.ge.Tensor(amax, where)
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(clamp_min);  clamp_min = None
 
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_97: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.eq.Tensor(amax, amax_1)
-        scalar_tensor_2: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_92: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax, amax_1);  amax_1 = None
-        mul_129: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_92, clamp_max);  sub_92 = None
-        where_2: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_97, scalar_tensor_2, mul_129);  eq_97 = scalar_tensor_2 = mul_129 = None
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
+        scalar_tensor: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
 
-        # File: sampling_graph/numerics/noise.py in random_seeds, code: return torch.randint(2**63 - 1, (batch,), device=device)
-        inductor_lookup_seed_default: "i64[][]cuda:0" = torch.ops.prims.inductor_lookup_seed.default(inductor_seeds_default, 0);  inductor_seeds_default = None
-        inductor_randint_default: "i64[batch][1]cuda:0" = torch.ops.prims.inductor_randint.default(0, 9223372036854775807, [arg0_1], inductor_lookup_seed_default);  inductor_lookup_seed_default = None
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_58: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_2, -3.4028234663852886e+38);  full_2 = None
 
-        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
-        expand: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(inductor_randint_default, [arg0_1]);  inductor_randint_default = None
-        unsqueeze: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
+        where: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(isnan, scalar_tensor, mul_58);  isnan = scalar_tensor = mul_58 = None
 
-        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
-        select: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+        # File: sampling_graph/backends/triton/backend.py in _bits, code: return values.float().view(torch.int32)
+        view_1: "i32[batch, 1][1, 1]cuda:0" = torch.ops.aten.view.dtype(where, torch.int32);  where = None
 
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_48: "i64[batch][1]cuda:0" = torch.ops.aten.add.Tensor(select, 1);  select = None
-        mul_25: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(add_48, -7046029254386353131);  add_48 = None
+        # File: sampling_graph/backends/portable.py in in_blocks, code: return padded.view(batch, count, BLOCK_SIZE)
+        view: "bf16[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.reshape.default(arg3_1, [arg0_1, 501, 256]);  arg0_1 = None
 
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_25, 30)
-        bitwise_and: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
+        # File: sampling_graph/backends/portable.py in _find_maxima, code: return in_blocks(padded, -torch.inf).float().amax(dim=-1)
+        convert_element_type_1: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(view, torch.float32);  view = None
+        amax: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.amax.default(convert_element_type_1, [-1]);  convert_element_type_1 = None
 
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_25, bitwise_and);  mul_25 = bitwise_and = None
-        mul_30: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+        # File: sampling_graph/backends/triton/backend.py in _bits, code: return values.float().view(torch.int32)
+        view_3: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.view.dtype(amax, torch.int32)
 
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_1: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_30, 27)
-        bitwise_and_1: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
+        # File: sampling_graph/backends/triton/backend.py in _table, code: table = torch.where(places == place, column, table)
+        where_2: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_95, view_1, view_3);  eq_95 = view_1 = view_3 = None
+        where_3: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_97, view_2, where_2);  eq_97 = view_2 = where_2 = None
+        where_4: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_99, convert_element_type_6, where_3);  eq_99 = convert_element_type_6 = where_3 = None
+        where_5: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_101, convert_element_type_2, where_4);  eq_101 = convert_element_type_2 = where_4 = None
+        where_6: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_103, convert_element_type_3, where_5);  eq_103 = convert_element_type_3 = where_5 = None
+        where_7: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_105, convert_element_type_4, where_6);  eq_105 = convert_element_type_4 = where_6 = None
+        where_8: "i32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(eq_107, convert_element_type_5, where_7);  eq_107 = convert_element_type_5 = where_7 = None
 
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_1: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_30, bitwise_and_1);  mul_30 = bitwise_and_1 = None
-        mul_35: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_2: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_35, 31)
-        bitwise_and_2: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_2: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_35, bitwise_and_2);  mul_35 = bitwise_and_2 = None
-
-        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
-        full: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
-        mul_20: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full, 0);  full = None
-
-        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], per_row("position", position, logits, torch.int64)[:, 0]
-        select_1: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(mul_20, 1, 0);  mul_20 = None
-
-        # File: sampling_graph/numerics/noise.py in row_keys, code: return mix(mix(seed) ^ position)
-        bitwise_xor_3: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_77: "i64[batch][1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
-        mul_42: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(add_77, -7046029254386353131);  add_77 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_3: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_42, 30)
-        bitwise_and_3: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_4: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_42, bitwise_and_3);  mul_42 = bitwise_and_3 = None
-        mul_47: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_4: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_47, 27)
-        bitwise_and_4: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_5: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_47, bitwise_and_4);  mul_47 = bitwise_and_4 = None
-        mul_52: "i64[batch][1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_5: "i64[batch][1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_52, 31)
-        bitwise_and_5: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_6: "i64[batch][1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_52, bitwise_and_5);  mul_52 = bitwise_and_5 = None
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        unsqueeze_2: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(bitwise_xor_6, 1)
-        bitwise_xor_7: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_2, 0);  unsqueeze_2 = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: block_ids = torch.arange(first, first + maxima.shape[1], device=maxima.device)
-        iota_1: "i64[501][1]cuda:0" = torch.ops.prims.iota.default(501, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        bitwise_xor_8: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_7, iota_1);  bitwise_xor_7 = iota_1 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_169: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_8, 1);  bitwise_xor_8 = None
-        mul_76: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_169, -7046029254386353131);  add_169 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_6: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_76, 30)
-        bitwise_and_8: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_6, 17179869183);  rshift_6 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_9: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_76, bitwise_and_8);  mul_76 = bitwise_and_8 = None
-        mul_85: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_9, -4658895280553007687);  bitwise_xor_9 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_7: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_85, 27)
-        bitwise_and_9: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_7, 137438953471);  rshift_7 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_10: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_85, bitwise_and_9);  mul_85 = bitwise_and_9 = None
-        mul_94: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_10, -7723592293110705685);  bitwise_xor_10 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_8: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_94, 31)
-        bitwise_and_10: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_8, 8589934591);  rshift_8 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_11: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_94, bitwise_and_10);  mul_94 = bitwise_and_10 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_9: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_11, 1);  bitwise_xor_11 = None
-        bitwise_and_11: "i64[batch, 501][501, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_9, 9223372036854775807);  rshift_9 = None
-
-        # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
-        convert_element_type_2: "f32[batch, 501][501, 1]cuda:0" = torch.ops.prims.convert_element_type.default(bitwise_and_11, torch.float32);  bitwise_and_11 = None
-        add_218: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_2, 0.5);  convert_element_type_2 = None
-        mul_111: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_218, 1.0842021724855044e-19);  add_218 = None
-        clamp_max_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_111, 0.9999999403953552);  mul_111 = None
-
-        # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
-        neg: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.neg.default(clamp_max_1);  clamp_max_1 = None
-        log1p: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log1p.default(neg);  neg = None
-        neg_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.neg.default(log1p);  log1p = None
-        log: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log.default(neg_1);  neg_1 = None
-        neg_2: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.neg.default(log);  log = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: scores = window.gaps(maxima) + gumbel
-        add_255: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_2, neg_2);  where_2 = neg_2 = None
-
-        # File: sampling_graph/backends/draw.py in _score_maxima, code: return blocks.stored(torch.where(maxima >= window.floor, scores, -torch.inf))
-        scalar_tensor_3: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_3: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(ge, add_255, scalar_tensor_3);  ge = add_255 = scalar_tensor_3 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: can_win = least > (least.amax(dim=-1, keepdim=True) - 5.6).masked_fill(greedy, torch.inf)
-        amax_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_3, [-1], True)
-        sub_100: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(amax_2, 5.6);  amax_2 = None
-        where_4: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, scalar_tensor_4, sub_100);  scalar_tensor_4 = sub_100 = None
-        gt: "b8[batch, 501][501, 1]cuda:0" = torch.ops.aten.gt.Tensor(where_3, where_4);  where_4 = None
-
-        # File: sampling_graph/backends/portable.py in _in_blocks, code: return padded.view(batch, count, BLOCK_SIZE)
-        view_1: "bf16[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.reshape.default(arg3_1, [arg0_1, 501, 256]);  arg0_1 = None
-
-        # File: sampling_graph/backends/portable.py in _read_all, code: logits = _in_blocks(self.padded, -torch.inf).float()
-        convert_element_type_3: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(view_1, torch.float32);  view_1 = None
-
-        # File: sampling_graph/backends/portable.py in <lambda>, code: own = window.map(lambda each: each[..., None])
-        unsqueeze_5: "f32[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(where, 2)
-
-        # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
-        ge_1: "b8[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.ge.Tensor(convert_element_type_3, unsqueeze_5);  unsqueeze_5 = None
-
-        # File: sampling_graph/backends/portable.py in <lambda>, code: own = window.map(lambda each: each[..., None])
-        unsqueeze_3: "f32[batch, 501, 1][501, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(amax, 2)
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_118: "b8[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.eq.Tensor(convert_element_type_3, unsqueeze_3)
-        scalar_tensor_5: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_112: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.sub.Tensor(convert_element_type_3, unsqueeze_3);  convert_element_type_3 = unsqueeze_3 = None
-
-        # File: sampling_graph/backends/portable.py in <lambda>, code: own = window.map(lambda each: each[..., None])
-        unsqueeze_4: "f32[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(clamp_max, 2)
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        mul_157: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_112, unsqueeze_4);  sub_112 = unsqueeze_4 = None
-        where_5: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(eq_118, scalar_tensor_5, mul_157);  eq_118 = scalar_tensor_5 = mul_157 = None
-
-        # File: sampling_graph/backends/window.py in odds, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
-        mul_162: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_5, 1.4426950408889634);  where_5 = None
-        exp2: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.exp2.default(mul_162);  mul_162 = None
-
-        # File: sampling_graph/backends/window.py in kept_odds, code: return torch.where(logits >= self.floor, self.odds(logits), 0)
-        scalar_tensor_6: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_6: "f32[batch, 501, 256][128256, 256, 1]cuda:0" = torch.ops.aten.where.self(ge_1, exp2, scalar_tensor_6);  ge_1 = exp2 = scalar_tensor_6 = None
-
-        # File: sampling_graph/backends/blocks.py in <lambda>, code: "sum": lambda each: each.sum(dim=-1),
-        sum_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_6, [-1]);  where_6 = None
-
-        # File: sampling_graph/backends/portable.py in <listcomp>, code: return [torch.where(live, each, empty_value(how)) for each in results]
-        scalar_tensor_7: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_7: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(gt, sum_1, scalar_tensor_7);  gt = sum_1 = scalar_tensor_7 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: block_scores = torch.where(greedy, blocks.maxima, least + masses.log())
-        log_1: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.log.default(where_7);  where_7 = None
-        add_341: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.add.Tensor(where_3, log_1);  where_3 = log_1 = None
-        where_8: "f32[batch, 501][501, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, amax, add_341);  add_341 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: block = block_scores.argmax(dim=-1, keepdim=True)
-        argmax: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_8, -1, True);  where_8 = None
-
-        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_202: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_3: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_202, 128000);  mul_202 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
-        unsqueeze_8: "i64[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(clamp_max_3, 2);  clamp_max_3 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: lanes = torch.arange(BLOCK_SIZE, device=blocks.device)
-        iota_3: "i64[256][1]cuda:0" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
-
-        # File: sampling_graph/backends/blocks.py in read, code: return self._read(rows, blocks), self._first_column(blocks)[..., None] + lanes
-        add_408: "i64[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.add.Tensor(unsqueeze_8, iota_3);  unsqueeze_8 = iota_3 = None
-
-        # File: sampling_graph/backends/draw.py in <genexpr>, code: logits, columns = (each.squeeze(1) for each in blocks.read(block))
-        squeeze_1: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(add_408, 1);  add_408 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: token_ids = columns + blocks.first_id
-        add_419: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(squeeze_1, 0);  squeeze_1 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        slice_9: "i64[batch, 1][256, 1]cuda:0" = torch.ops.aten.slice.Tensor(add_419, 1, 0, 1)
-
-        # File: sampling_graph/backends/blocks.py in of, code: lanes = cls.stored(torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device))
-        iota: "i64[256][1]cuda:0" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
-        mul_2: "i64[256][1]cuda:0" = torch.ops.aten.mul.Tensor(iota, 1);  iota = None
-        add_3: "i64[256][1]cuda:0" = torch.ops.aten.add.Tensor(mul_2, 0);  mul_2 = None
-        convert_element_type: "f32[256][1]cuda:0" = torch.ops.prims.convert_element_type.default(add_3, torch.float32);  add_3 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        mul_186: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
-
-        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
-        mul_183: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(argmax, 256)
-        clamp_max_2: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_183, 128000);  mul_183 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
-        sub_133: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(mul_186, clamp_max_2);  mul_186 = None
-        convert_element_type_4: "f32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(sub_133, torch.float32);  sub_133 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        unsqueeze_7: "f32[batch, 1, 1][1, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_4, 2);  convert_element_type_4 = None
-        lt_3: "b8[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.lt.Tensor(convert_element_type, unsqueeze_7);  convert_element_type = unsqueeze_7 = None
-        scalar_tensor_8: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-
-        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
-        unfold: "bf16[batch, 128001, 256][128256, 1, 1]cuda:0" = torch.ops.aten.unfold.default(arg3_1, 1, 256, 1);  arg3_1 = None
-
-        # File: sampling_graph/backends/blocks.py in read, code: rows = torch.arange(blocks.shape[0], device=blocks.device)[:, None]
-        iota_2: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False);  arg2_1 = None
-        unsqueeze_6: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_2, 1);  iota_2 = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
-        index: "bf16[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.index.Tensor(unfold, [unsqueeze_6, clamp_max_2]);  unfold = unsqueeze_6 = clamp_max_2 = None
-        convert_element_type_5: "f32[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(index, torch.float32);  index = None
-
-        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
-        where_9: "f32[batch, 1, 256][256, 256, 1]cuda:0" = torch.ops.aten.where.self(lt_3, scalar_tensor_8, convert_element_type_5);  lt_3 = scalar_tensor_8 = convert_element_type_5 = None
-
-        # File: sampling_graph/backends/draw.py in <genexpr>, code: logits, columns = (each.squeeze(1) for each in blocks.read(block))
-        squeeze: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.squeeze.dim(where_9, 1);  where_9 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = torch.where(logits >= window.floor, scores, -torch.inf)
-        ge_3: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.ge.Tensor(squeeze, where);  where = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = replace(window, top=blocks.maxima.gather(1, block)).gaps(logits) + gumbel
-        gather: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.gather.default(amax, 1, argmax);  amax = argmax = None
-
-        # File: sampling_graph/backends/window.py in gaps, code: return torch.where(logits == self.top, 0.0, (logits - self.top) * self.sharpness)
-        eq_184: "b8[batch, 256][256, 1]cuda:0" = torch.ops.aten.eq.Tensor(squeeze, gather)
-        scalar_tensor_9: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        sub_179: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.sub.Tensor(squeeze, gather);  gather = None
-        mul_275: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_179, clamp_max);  sub_179 = clamp_max = None
-        where_10: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(eq_184, scalar_tensor_9, mul_275);  eq_184 = scalar_tensor_9 = mul_275 = None
-
-        # File: sampling_graph/numerics/noise.py in random_bits, code: return mix((keys[:, None] ^ (stream << 32)) ^ index)
-        unsqueeze_9: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(bitwise_xor_6, 1);  bitwise_xor_6 = None
-        bitwise_xor_12: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_xor.Scalar(unsqueeze_9, 4294967296);  unsqueeze_9 = None
-        bitwise_xor_13: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_12, add_419);  bitwise_xor_12 = add_419 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
-        add_434: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(bitwise_xor_13, 1);  bitwise_xor_13 = None
-        mul_221: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_434, -7046029254386353131);  add_434 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_10: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_221, 30)
-        bitwise_and_12: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_10, 17179869183);  rshift_10 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
-        bitwise_xor_14: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_221, bitwise_and_12);  mul_221 = bitwise_and_12 = None
-        mul_230: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_14, -4658895280553007687);  bitwise_xor_14 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_11: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_230, 27)
-        bitwise_and_13: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_11, 137438953471);  rshift_11 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
-        bitwise_xor_15: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_230, bitwise_and_13);  mul_230 = bitwise_and_13 = None
-        mul_239: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(bitwise_xor_15, -7723592293110705685);  bitwise_xor_15 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_12: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(mul_239, 31)
-        bitwise_and_14: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_12, 8589934591);  rshift_12 = None
-
-        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
-        bitwise_xor_16: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(mul_239, bitwise_and_14);  mul_239 = bitwise_and_14 = None
-
-        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
-        rshift_13: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.__rshift__.Scalar(bitwise_xor_16, 1);  bitwise_xor_16 = None
-        bitwise_and_15: "i64[batch, 256][256, 1]cuda:0" = torch.ops.aten.bitwise_and.Scalar(rshift_13, 9223372036854775807);  rshift_13 = None
-
-        # File: sampling_graph/numerics/noise.py in uniform, code: return ((_shift_right(bits, 1).float() + 0.5) * 2.0**-63).clamp(max=1 - 2.0**-24)
-        convert_element_type_6: "f32[batch, 256][256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(bitwise_and_15, torch.float32);  bitwise_and_15 = None
-        add_483: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(convert_element_type_6, 0.5);  convert_element_type_6 = None
-        mul_256: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.mul.Tensor(add_483, 1.0842021724855044e-19);  add_483 = None
-        clamp_max_4: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_256, 0.9999999403953552);  mul_256 = None
-
-        # File: sampling_graph/numerics/noise.py in gumbel, code: return -torch.log(-torch.log1p(-uniform(bits)))
-        neg_3: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(clamp_max_4);  clamp_max_4 = None
-        log1p_1: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.log1p.default(neg_3);  neg_3 = None
-        neg_4: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(log1p_1);  log1p_1 = None
-        log_2: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.log.default(neg_4);  neg_4 = None
-        neg_5: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.neg.default(log_2);  log_2 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = replace(window, top=blocks.maxima.gather(1, block)).gaps(logits) + gumbel
-        add_523: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.add.Tensor(where_10, neg_5);  where_10 = neg_5 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: scores = torch.where(logits >= window.floor, scores, -torch.inf)
-        scalar_tensor_10: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
-        where_11: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(ge_3, add_523, scalar_tensor_10);  ge_3 = add_523 = scalar_tensor_10 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: lane = torch.where(greedy, logits, scores).argmax(dim=-1, keepdim=True)
-        where_12: "f32[batch, 256][256, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or, squeeze, where_11);  bitwise_or = squeeze = where_11 = None
-        argmax_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.argmax.default(where_12, -1, True);  where_12 = None
-
-        # File: sampling_graph/backends/draw.py in draw, code: return token_ids[:, :1] + lane, block_scores
-        add_545: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.add.Tensor(slice_9, argmax_1);  slice_9 = argmax_1 = None
-
-        # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
-        scalar_tensor_11: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
-        where_13: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_16, add_545, scalar_tensor_11);  bitwise_and_16 = add_545 = scalar_tensor_11 = None
+        # File: sampling_graph/backends/triton/backend.py in _sample, code: return operators.sample_rows(self.parts, maxima, _table(columns, maxima), *choices)
+        sample_rows = torch.ops.sampling_graph.sample_rows.default([arg3_1, None, None, None, None, None, None, None], amax, where_8, [], 4, False);  arg3_1 = amax = where_8 = None
+        getitem_1: "i64[batch, 1][1, 1]cuda:0" = sample_rows[1];  sample_rows = None
 
         # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
-        select_2: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(where_13, 1, 0);  where_13 = None
+        select_2: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_1, 1, 0);  getitem_1 = None
 
         # File: graphs/baseline.py in ours, code: return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)
         convert_element_type_7: "i32[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(select_2, torch.int32);  select_2 = None
-        unsqueeze_10: "i32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_7, -1);  convert_element_type_7 = None
-        return (unsqueeze_10,)
+        unsqueeze_6: "i32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_7, -1);  convert_element_type_7 = None
+        return (unsqueeze_6,)

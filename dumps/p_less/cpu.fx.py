@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "398335ff2ea1"
+# traced = "bd9a27694823"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,11 +19,11 @@
 # costs.passes = "4"
 # costs.bytes_read = "8*batch*vocab + 16*batch*floor(vocab/256) + 121*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 78*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 45*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 44*batch"
 # costs.random_numbers = "0"
-# outline.digest = "2ed4010dc49aecd9"
+# outline.digest = "272d94cce2ac0c34"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 27
+# outline.dtypes.b8 = 24
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 30
 # outline.dtypes.i32 = 7
@@ -32,7 +32,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 16
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 3
 # outline.operators.clamp_max = 1
@@ -42,8 +42,8 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 17
-# outline.operators.ge = 4
+# outline.operators.full = 16
+# outline.operators.ge = 3
 # outline.operators.gt = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
@@ -59,4 +59,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 2
 # outline.operators.where = 8
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 2
 # ///

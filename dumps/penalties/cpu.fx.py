@@ -3,14 +3,14 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "5244aa6391cf"
+# traced = "cb7f843b4ad1"
 # arguments = [2, 3, 4, 5, 6, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s7, 2)", "s7 + 1 >= 2", "s7 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
@@ -19,13 +19,13 @@
 # costs.kernels = "5"
 # costs.launches = "10"
 # costs.passes = "4"
-# costs.bytes_read = "68*batch*ids + 68*batch*length + 8*batch*vocab + 20*batch*floor(vocab/256) + 105*batch"
+# costs.bytes_read = "68*batch*ids + 68*batch*length + 8*batch*vocab + 20*batch*floor(vocab/256) + 101*batch"
 # costs.bytes_written = "40*batch*ids + 40*batch*length + 12*batch*floor(vocab/256) + 54*batch"
 # costs.temporary_bytes = "36*batch*ids + 36*batch*length + 12*batch*floor(vocab/256) + 36*batch"
 # costs.random_numbers = "0"
-# outline.digest = "1113fdac5d1f59d4"
+# outline.digest = "cde6e3430b7e7c51"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 26
+# outline.dtypes.b8 = 23
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 38
 # outline.dtypes.i32 = 2
@@ -34,7 +34,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 6
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 9
+# outline.operators.bitwise_and = 8
 # outline.operators.bitwise_not = 1
 # outline.operators.bitwise_or = 4
 # outline.operators.bitwise_xor = 7
@@ -47,8 +47,8 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 7
 # outline.operators.floordiv = 1
-# outline.operators.full = 13
-# outline.operators.ge = 2
+# outline.operators.full = 12
+# outline.operators.ge = 1
 # outline.operators.gt = 3
 # outline.operators.isnan = 3
 # outline.operators.lookup = 1
@@ -63,4 +63,6 @@
 # outline.operators.tally = 1
 # outline.operators.unsqueeze = 4
 # outline.operators.where = 6
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -65,4 +65,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 1
 # outline.operators.where = 14
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 1
 # ///

@@ -54,4 +54,6 @@
 # outline.operators.unsqueeze = 1
 # outline.operators.weigh = 2
 # outline.operators.where = 5
+# outline.outputs = ["i64[batch, 6]", "f32[batch, 6]", "i64[batch]"]
+# outline.promotions = 3
 # ///

@@ -3,14 +3,14 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c2fda7b8d1f5"
+# traced = "798407690ab1"
 # arguments = [2, 3, 4, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s6, 2)", "Ne(s7, 3)", "s6 + 1 >= 2", "s6 <= 2", "s7 + 1 >= 3", "s7 <= 3", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.patch.default", "sampling_graph.tally.default"]
@@ -23,18 +23,18 @@
 # costs.bytes_written = "164*batch*ids + 32*batch*length + 12*batch*floor(vocab/256) + 86*batch"
 # costs.temporary_bytes = "128*batch*ids + 16*batch*length + 12*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "db72731779e1ee95"
+# outline.digest = "3987c9f609d91245"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch, ids, 4]", "f32[batch, ids]"]
-# outline.dtypes.b8 = 27
+# outline.dtypes.b8 = 24
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 16
 # outline.dtypes.i32 = 2
-# outline.dtypes.i64 = 66
+# outline.dtypes.i64 = 71
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 4
 # outline.operators.amax = 1
 # outline.operators.any = 2
-# outline.operators.bitwise_and = 11
+# outline.operators.bitwise_and = 10
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
@@ -46,10 +46,11 @@
 # outline.operators.eq = 2
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 15
+# outline.operators.full = 14
 # outline.operators.gather = 1
-# outline.operators.ge = 6
-# outline.operators.iota = 1
+# outline.operators.ge = 5
+# outline.operators.index_put_ = 1
+# outline.operators.iota = 3
 # outline.operators.logical_not = 2
 # outline.operators.lookup = 1
 # outline.operators.lt = 4
@@ -60,7 +61,7 @@
 # outline.operators.reshape = 1
 # outline.operators.rev = 1
 # outline.operators.scalar_tensor = 1
-# outline.operators.scatter = 2
+# outline.operators.scatter = 1
 # outline.operators.select = 5
 # outline.operators.slice = 2
 # outline.operators.sub = 2
@@ -68,6 +69,8 @@
 # outline.operators.sum = 1
 # outline.operators.sym_size = 1
 # outline.operators.tally = 1
-# outline.operators.unsqueeze = 2
+# outline.operators.unsqueeze = 5
 # outline.operators.where = 9
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

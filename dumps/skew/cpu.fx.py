@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "12bc9e4ee60f"
+# traced = "e0528ee00c58"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "7"
 # costs.launches = "15"
 # costs.passes = "7"
-# costs.bytes_read = "80*batch*u0 + 14*batch*vocab + 36*batch*floor(vocab/256) + 133*batch"
+# costs.bytes_read = "80*batch*u0 + 14*batch*vocab + 36*batch*floor(vocab/256) + 129*batch"
 # costs.bytes_written = "40*batch*u0 + 12*batch*floor(vocab/256) + 78*batch"
 # costs.temporary_bytes = "32*batch*u0 + 12*batch*floor(vocab/256) + 64*batch"
 # costs.random_numbers = "0"
-# outline.digest = "8d9f3f6414dbb198"
+# outline.digest = "f853842f63dad1ba"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 35
+# outline.dtypes.b8 = 32
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 61
 # outline.dtypes.i32 = 2
@@ -33,7 +33,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 7
 # outline.operators.amax = 3
-# outline.operators.bitwise_and = 14
+# outline.operators.bitwise_and = 13
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 2
 # outline.operators.clamp_max = 2
@@ -47,8 +47,8 @@
 # outline.operators.expand = 5
 # outline.operators.expm1 = 1
 # outline.operators.floordiv = 1
-# outline.operators.full = 18
-# outline.operators.ge = 5
+# outline.operators.full = 17
+# outline.operators.ge = 4
 # outline.operators.gt = 1
 # outline.operators.gte = 1
 # outline.operators.isnan = 1
@@ -72,4 +72,6 @@
 # outline.operators.unsqueeze = 2
 # outline.operators.weigh = 1
 # outline.operators.where = 13
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 3
 # ///

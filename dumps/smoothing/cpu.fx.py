@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "abe0843c0dac"
+# traced = "0232ace822bd"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "3"
 # costs.launches = "6"
 # costs.passes = "2"
-# costs.bytes_read = "12*batch*vocab + 12*batch*floor(vocab/256) + 77*batch"
+# costs.bytes_read = "12*batch*vocab + 12*batch*floor(vocab/256) + 73*batch"
 # costs.bytes_written = "4*batch*vocab + 8*batch*floor(vocab/256) + 58*batch"
 # costs.temporary_bytes = "4*batch*vocab + 8*batch*floor(vocab/256) + 52*batch"
 # costs.random_numbers = "0"
-# outline.digest = "ea18dcb455ee3604"
+# outline.digest = "6a9bc7e17c7249b6"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 24
+# outline.dtypes.b8 = 21
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 57
 # outline.dtypes.i64 = 37
@@ -32,7 +32,7 @@
 # outline.operators.add = 4
 # outline.operators.amax = 2
 # outline.operators.as_strided = 6
-# outline.operators.bitwise_and = 10
+# outline.operators.bitwise_and = 9
 # outline.operators.bitwise_or = 2
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
@@ -44,8 +44,8 @@
 # outline.operators.eq = 4
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
-# outline.operators.full = 16
-# outline.operators.ge = 2
+# outline.operators.full = 15
+# outline.operators.ge = 1
 # outline.operators.gt = 1
 # outline.operators.isnan = 3
 # outline.operators.lt = 1
@@ -56,4 +56,6 @@
 # outline.operators.sub = 5
 # outline.operators.unsqueeze = 3
 # outline.operators.where = 8
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "e3cb45ddc1d9"
+# traced = "572a5f95dfb4"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -18,13 +18,13 @@
 # costs.kernels = "9"
 # costs.launches = "19"
 # costs.passes = "6"
-# costs.bytes_read = "36*batch*u0 + 20*batch*vocab + 48*batch*floor(vocab/256) + 4841*batch + 56*u1 + 4*vocab + 2048"
+# costs.bytes_read = "36*batch*u0 + 20*batch*vocab + 48*batch*floor(vocab/256) + 4837*batch + 56*u1 + 4*vocab + 2048"
 # costs.bytes_written = "28*batch*u0 + 4*batch*vocab + 32*batch*floor(vocab/256) + 4254*batch + 24*u1 + 4*vocab + 1024"
 # costs.temporary_bytes = "28*batch*u0 + 4*batch*vocab + 20*batch*floor(vocab/256) + 4200*batch + 24*u1 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "f08d203e1199b3f3"
+# outline.digest = "c6f2c8f0baabb460"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 45
+# outline.dtypes.b8 = 42
 # outline.dtypes.bf16 = 5
 # outline.dtypes.f32 = 76
 # outline.dtypes.i64 = 105
@@ -34,7 +34,7 @@
 # outline.operators.add = 16
 # outline.operators.amax = 3
 # outline.operators.as_strided = 7
-# outline.operators.bitwise_and = 15
+# outline.operators.bitwise_and = 14
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 2
 # outline.operators.clamp_max = 11
@@ -46,9 +46,9 @@
 # outline.operators.exp2 = 1
 # outline.operators.expand = 3
 # outline.operators.floordiv = 2
-# outline.operators.full = 30
+# outline.operators.full = 29
 # outline.operators.gather = 1
-# outline.operators.ge = 6
+# outline.operators.ge = 5
 # outline.operators.gt = 4
 # outline.operators.gte = 2
 # outline.operators.index = 6
@@ -77,4 +77,6 @@
 # outline.operators.unsqueeze = 7
 # outline.operators.weigh = 1
 # outline.operators.where = 17
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 2
 # ///

@@ -3,14 +3,14 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ffe56c4f8081"
+# traced = "cbe8f2644d81"
 # arguments = [2, 3, 4, 5, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.length = 1024
 # sizes.ids = 12
 # specialised = []
-# guards = ["vocab <= 16777216", "vocab >= 768"]
+# guards = ["Ne(s7, 2)", "s7 + 1 >= 2", "s7 <= 2", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "aten.cumsum.default", "sampling_graph.draw.default", "sampling_graph.likeliest.default", "sampling_graph.lookup.default", "sampling_graph.maxima.default", "sampling_graph.maxima.default", "sampling_graph.pack_ids.default"]
@@ -23,19 +23,19 @@
 # costs.bytes_written = "97*batch*ids + 98*batch*length + 8*batch*floor(vocab/256) + 8*batch*floor(vocab/32 + 31/32) + 245*batch"
 # costs.temporary_bytes = "57*batch*ids + 41*batch*length + 8*batch*floor(vocab/256) + 4*batch*floor(vocab/32 + 31/32) + 138*batch"
 # costs.random_numbers = "0"
-# outline.digest = "060cfecca21f5b96"
+# outline.digest = "11b2ef7a23281e04"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, length]", "i64[batch]", "i64[batch, ids]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 73
+# outline.dtypes.b8 = 70
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 8
 # outline.dtypes.i32 = 2
-# outline.dtypes.i64 = 144
+# outline.dtypes.i64 = 159
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 9
 # outline.operators.amax = 1
 # outline.operators.amin = 3
 # outline.operators.any = 3
-# outline.operators.bitwise_and = 25
+# outline.operators.bitwise_and = 24
 # outline.operators.bitwise_or = 4
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
@@ -47,11 +47,12 @@
 # outline.operators.eq = 4
 # outline.operators.expand = 5
 # outline.operators.floordiv = 1
-# outline.operators.full = 29
+# outline.operators.full = 28
 # outline.operators.gather = 2
-# outline.operators.ge = 16
+# outline.operators.ge = 15
 # outline.operators.index = 3
-# outline.operators.iota = 8
+# outline.operators.index_put_ = 3
+# outline.operators.iota = 14
 # outline.operators.likeliest = 1
 # outline.operators.logical_not = 6
 # outline.operators.lookup = 1
@@ -61,12 +62,14 @@
 # outline.operators.pack_ids = 1
 # outline.operators.rev = 3
 # outline.operators.scalar_tensor = 6
-# outline.operators.scatter = 6
+# outline.operators.scatter = 3
 # outline.operators.select = 9
 # outline.operators.sub = 6
 # outline.operators.sum = 3
 # outline.operators.sym_size = 1
 # outline.operators.sym_sum = 1
-# outline.operators.unsqueeze = 17
+# outline.operators.unsqueeze = 26
 # outline.operators.where = 19
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

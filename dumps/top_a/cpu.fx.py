@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "02ce7d3c334b"
+# traced = "727a0e366995"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,11 +19,11 @@
 # costs.passes = "3"
 # costs.bytes_read = "6*batch*vocab + 12*batch*floor(vocab/256) + 89*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 41*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 40*batch"
 # costs.random_numbers = "0"
-# outline.digest = "924fe5f866aee213"
+# outline.digest = "77d10738d9787adc"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 19
+# outline.dtypes.b8 = 16
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 26
 # outline.dtypes.i32 = 7
@@ -32,7 +32,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 12
+# outline.operators.bitwise_and = 11
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 2
 # outline.operators.clamp_min = 2
@@ -41,8 +41,8 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 13
-# outline.operators.ge = 3
+# outline.operators.full = 12
+# outline.operators.ge = 2
 # outline.operators.isnan = 1
 # outline.operators.log = 1
 # outline.operators.lt = 2
@@ -58,4 +58,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 1
 # outline.operators.where = 7
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

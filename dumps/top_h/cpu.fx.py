@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "64ebc7718c61"
+# traced = "16829be7f616"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "7"
 # costs.launches = "16"
 # costs.passes = "5"
-# costs.bytes_read = "18*batch*vocab + 44*batch*floor(vocab/256) + 6765*batch + 56*u0 + 4*vocab + 2048"
+# costs.bytes_read = "18*batch*vocab + 44*batch*floor(vocab/256) + 6761*batch + 56*u0 + 4*vocab + 2048"
 # costs.bytes_written = "4*batch*vocab + 32*batch*floor(vocab/256) + 6198*batch + 24*u0 + 4*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 20*batch*floor(vocab/256) + 6164*batch + 24*u0 + 4*vocab + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "531aad9849eb7fea"
+# outline.digest = "00c7b12fbf8290c9"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 32
+# outline.dtypes.b8 = 29
 # outline.dtypes.bf16 = 5
 # outline.dtypes.f32 = 76
 # outline.dtypes.i64 = 68
@@ -32,7 +32,7 @@
 # outline.operators.add = 5
 # outline.operators.amax = 3
 # outline.operators.as_strided = 7
-# outline.operators.bitwise_and = 11
+# outline.operators.bitwise_and = 10
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 6
@@ -44,9 +44,9 @@
 # outline.operators.exp = 2
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
-# outline.operators.full = 20
+# outline.operators.full = 19
 # outline.operators.gather = 1
-# outline.operators.ge = 3
+# outline.operators.ge = 2
 # outline.operators.gt = 4
 # outline.operators.gte = 1
 # outline.operators.index = 3
@@ -75,4 +75,6 @@
 # outline.operators.unfold = 2
 # outline.operators.unsqueeze = 7
 # outline.operators.where = 10
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

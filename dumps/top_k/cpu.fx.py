@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "76cd48b5f0c9"
+# traced = "f57bbed25f3c"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,20 +17,20 @@
 # costs.kernels = "3"
 # costs.launches = "6"
 # costs.passes = "3"
-# costs.bytes_read = "6*batch*vocab + 12*batch*floor(vocab/256) + 125*batch"
+# costs.bytes_read = "6*batch*vocab + 12*batch*floor(vocab/256) + 102*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 62*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 44*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 45*batch"
 # costs.random_numbers = "0"
-# outline.digest = "69c9f97a4fd43d61"
+# outline.digest = "f31b72ce5e1d7e7a"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "i64[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 19
+# outline.dtypes.b8 = 16
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 23
 # outline.dtypes.i64 = 40
 # outline.operators.__rshift__ = 6
 # outline.operators.add = 3
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 11
+# outline.operators.bitwise_and = 10
 # outline.operators.bitwise_not = 2
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
@@ -44,8 +44,8 @@
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
 # outline.operators.full = 11
-# outline.operators.ge = 3
-# outline.operators.gt = 3
+# outline.operators.ge = 2
+# outline.operators.gt = 2
 # outline.operators.isnan = 1
 # outline.operators.lt = 1
 # outline.operators.maxima = 1
@@ -56,4 +56,6 @@
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 3
 # outline.operators.where = 6
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

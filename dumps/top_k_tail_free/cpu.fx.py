@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "34c7c6226da5"
+# traced = "6f0b040c67af"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -19,13 +19,13 @@
 # costs.kernels = "14"
 # costs.launches = "28"
 # costs.passes = "10"
-# costs.bytes_read = "36*batch*u0 + 20*batch*vocab + 72*batch*floor(vocab/256) + 4933*batch + 56*u1 + 3152*u2 + 3072"
+# costs.bytes_read = "36*batch*u0 + 20*batch*vocab + 72*batch*floor(vocab/256) + 4929*batch + 56*u1 + 3152*u2 + 3072"
 # costs.bytes_written = "28*batch*u0 + 44*batch*floor(vocab/256) + 4306*batch + 24*u1 + 2064*u2 + 1024"
 # costs.temporary_bytes = "28*batch*u0 + 24*batch*floor(vocab/256) + 4240*batch + 24*u1 + 1040*u2 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "88bb9f0c825453e2"
+# outline.digest = "e7f9bda828e9d48e"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 57
+# outline.dtypes.b8 = 54
 # outline.dtypes.bf16 = 5
 # outline.dtypes.f32 = 102
 # outline.dtypes.i32 = 3
@@ -36,7 +36,7 @@
 # outline.operators.add = 18
 # outline.operators.amax = 3
 # outline.operators.as_strided = 9
-# outline.operators.bitwise_and = 16
+# outline.operators.bitwise_and = 15
 # outline.operators.bitwise_or = 2
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 3
@@ -50,9 +50,9 @@
 # outline.operators.exp2 = 1
 # outline.operators.expand = 4
 # outline.operators.floordiv = 3
-# outline.operators.full = 39
+# outline.operators.full = 38
 # outline.operators.gather = 1
-# outline.operators.ge = 8
+# outline.operators.ge = 7
 # outline.operators.gt = 7
 # outline.operators.gte = 3
 # outline.operators.index = 11
@@ -84,4 +84,6 @@
 # outline.operators.unsqueeze = 9
 # outline.operators.weigh = 1
 # outline.operators.where = 24
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 5
 # ///

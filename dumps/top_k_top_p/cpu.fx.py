@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "16774018bc9f"
+# traced = "5a4b6539f364"
 # arguments = [1, 2, 3, 0, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,9 +17,9 @@
 # costs.kernels = "5"
 # costs.launches = "10"
 # costs.passes = "5"
-# costs.bytes_read = "10*batch*vocab + 20*batch*floor(vocab/256) + 209*batch"
+# costs.bytes_read = "10*batch*vocab + 20*batch*floor(vocab/256) + 190*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 102*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 64*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 69*batch"
 # costs.random_numbers = "0"
 # ///
 
@@ -39,13 +39,13 @@ class GraphModule(torch.nn.Module):
         clamp_max_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_3, 1);  clamp_min_3 = None
 
         # File: sampling_graph/core/candidates.py in keep_mass, code: likely = self.keep_odds((1 - share) * mass / (2 * self.vocab))
-        sub_101: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, clamp_max_1)
+        sub_97: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, clamp_max_1)
 
         # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
         isnan_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_max_1)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        full_default_10: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
+        full_default_9: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/backends/native/backend.py in of_rows, code: unknown = lanes.new_empty(0, padded.shape[1] // BLOCK_SIZE + 1)
         floordiv: "Sym((vocab//256))" = arg5_1 // 256
@@ -97,36 +97,27 @@ class GraphModule(torch.nn.Module):
         clamp_min_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(div, 1e-30);  div = None
         clamp_max: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_1, 1e+30);  clamp_min_1 = None
 
-        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
-        expand_2: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
-        unsqueeze_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
-
-        # File: sampling_graph/stages/truncation.py in narrow, code: candidates = candidates.bounded(self.max_k).reject((k < 1) | (k > self.max_k))
-        lt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(unsqueeze_2, 1)
-        gt_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(unsqueeze_2, 50)
-        bitwise_or_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(lt_3, gt_1);  lt_3 = gt_1 = None
-
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        full_default_6: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-
         # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
         isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_min);  clamp_min = None
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
         full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
         where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_4, full_default_3);  isnan = full_default_4 = full_default_3 = None
-        where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_or_1, full_default_6, where);  bitwise_or_1 = full_default_6 = where = None
 
         # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
-        cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_2], 1)
+        cat: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where], 1)
 
         # File: sampling_graph/core/candidates.py in _target, code: return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
         bitwise_not_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_2: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
+        unsqueeze_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
 
         # File: sampling_graph/stages/truncation.py in <lambda>, code: k: Annotated[int | Tensor, Integer("top_k", off=0, on=lambda k: k > 0)]
         gt: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(unsqueeze_2, 0)
@@ -136,35 +127,35 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/core/candidates.py in keep_count, code: return self._keep_weight("count", k.float().masked_fill(k >= self.vocab, torch.inf))
         ge: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Scalar(unsqueeze_2, arg5_1)
-        full_default_7: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_6: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         convert_element_type_1: "f32[batch, 1][1, 1]cpu" = torch.ops.prims.convert_element_type.default(unsqueeze_2, torch.float32);  unsqueeze_2 = None
-        where_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ge, full_default_7, convert_element_type_1);  ge = full_default_7 = convert_element_type_1 = None
+        where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ge, full_default_6, convert_element_type_1);  ge = full_default_6 = convert_element_type_1 = None
 
         # File: sampling_graph/core/candidates.py in _target, code: return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
-        clamp_min_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(where_3, 1e-10);  where_3 = None
-        full_default_8: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, clamp_min_2, full_default_8);  bitwise_and_8 = clamp_min_2 = full_default_8 = None
+        clamp_min_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(where_2, 1e-10);  where_2 = None
+        full_default_7: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, clamp_min_2, full_default_7);  bitwise_and_8 = clamp_min_2 = full_default_7 = None
 
         # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target.float())
-        cutoff: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat, False, where_4);  cat = where_4 = None
+        cutoff: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat, False, where_3);  cat = where_3 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff, amax);  cutoff = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
-        full_default_9: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(gt, minimum, full_default_9);  gt = minimum = full_default_9 = None
+        full_default_8: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(gt, minimum, full_default_8);  gt = minimum = full_default_8 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
-        maximum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where_2, where_5);  where_2 = where_5 = None
+        maximum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where, where_4);  where = where_4 = None
 
-        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan))
-        where_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_1, full_default_10, maximum);  isnan_1 = full_default_10 = maximum = None
+        # File: sampling_graph/core/candidates.py in reject, code: return self._with_floor(self.window.floor.masked_fill(rows, torch.nan), pending)
+        where_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_1, full_default_9, maximum);  isnan_1 = full_default_9 = maximum = None
 
         # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        ge_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, where_6)
-        gt_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
-        bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_1, gt_2);  ge_1 = gt_2 = None
+        ge_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, where_5)
+        gt_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
+        bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_1, gt_1);  ge_1 = gt_1 = None
 
         # File: sampling_graph/core/candidates.py in _window_to_read, code: is_read = self._active(self.valid & ~self.greedy)
         bitwise_not_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_or)
@@ -177,11 +168,11 @@ class GraphModule(torch.nn.Module):
         bitwise_and_11: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_and_10, ne_1);  bitwise_and_10 = None
 
         # File: sampling_graph/core/candidates.py in _window_to_read, code: return replace(self.window, floor=self.window.floor.where(is_read, torch.nan)), is_read
-        full_default_11: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_11, where_6, full_default_11);  bitwise_and_11 = full_default_11 = None
+        full_default_10: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_11, where_5, full_default_10);  bitwise_and_11 = full_default_10 = None
 
         # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
-        cat_1: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_7], 1);  where_7 = None
+        cat_1: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, where_6], 1);  where_6 = None
 
         # File: sampling_graph/backends/native/backend.py in totals, code: return [operators.weigh(self.parts, _columns(window), terms == "mass")]
         weigh: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.weigh.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_1, True);  cat_1 = None
@@ -190,9 +181,9 @@ class GraphModule(torch.nn.Module):
         clamp_min_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(weigh, 1);  weigh = None
 
         # File: sampling_graph/core/candidates.py in keep_mass, code: likely = self.keep_odds((1 - share) * mass / (2 * self.vocab))
-        mul_90: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_101, clamp_min_4);  sub_101 = None
-        mul_92: "Sym(2*vocab)" = 2 * arg5_1;  arg5_1 = None
-        div_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(mul_90, mul_92);  mul_90 = mul_92 = None
+        mul_89: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_97, clamp_min_4);  sub_97 = None
+        mul_91: "Sym(2*vocab)" = 2 * arg5_1;  arg5_1 = None
+        div_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(mul_89, mul_91);  mul_89 = mul_91 = None
 
         # File: sampling_graph/backends/window.py in logit_at_odds, code: return self.logit_at_gap(odds.log())
         log: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(div_1);  div_1 = None
@@ -201,17 +192,17 @@ class GraphModule(torch.nn.Module):
         div_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(log, clamp_max);  log = None
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: return torch.where(offset == -torch.inf, offset, logit)
-        eq_135: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Scalar(div_2, -inf)
+        eq_129: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Scalar(div_2, -inf)
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: logit = self.top + offset
-        add_275: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(amax, div_2)
+        add_263: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(amax, div_2)
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: logit = torch.where(logit - self.top < offset, from_ordinal(to_ordinal(logit) + 1), logit)
-        sub_108: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(add_275, amax)
-        lt_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Tensor(sub_108, div_2);  sub_108 = None
+        sub_104: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(add_263, amax)
+        lt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Tensor(sub_104, div_2);  sub_104 = None
 
         # File: sampling_graph/numerics/floats.py in to_ordinal, code: bits = values.view(torch.int32)
-        view: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.view.dtype(add_275, torch.int32)
+        view: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.view.dtype(add_263, torch.int32)
 
         # File: sampling_graph/numerics/floats.py in to_ordinal, code: return ((bits & 0x7FFFFFFF) ^ sign) - sign
         bitwise_and_12: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Scalar(view, 2147483647)
@@ -221,37 +212,37 @@ class GraphModule(torch.nn.Module):
 
         # File: sampling_graph/numerics/floats.py in to_ordinal, code: return ((bits & 0x7FFFFFFF) ^ sign) - sign
         bitwise_xor_7: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_12, rshift_6);  bitwise_and_12 = None
-        sub_116: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(bitwise_xor_7, rshift_6);  bitwise_xor_7 = rshift_6 = None
+        sub_112: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(bitwise_xor_7, rshift_6);  bitwise_xor_7 = rshift_6 = None
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: logit = torch.where(logit - self.top < offset, from_ordinal(to_ordinal(logit) + 1), logit)
-        add_303: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(sub_116, 1);  sub_116 = None
+        add_291: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(sub_112, 1);  sub_112 = None
 
         # File: sampling_graph/numerics/floats.py in from_ordinal, code: return torch.where(ordinals < 0, -magnitude, magnitude)
-        lt_5: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(add_303, 0)
+        lt_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(add_291, 0)
 
         # File: sampling_graph/numerics/floats.py in from_ordinal, code: magnitude = ordinals.abs().int().view(torch.float32)
-        abs_1: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.abs.default(add_303);  add_303 = None
+        abs_1: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.abs.default(add_291);  add_291 = None
         view_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.view.dtype(abs_1, torch.float32);  abs_1 = None
 
         # File: sampling_graph/numerics/floats.py in from_ordinal, code: return torch.where(ordinals < 0, -magnitude, magnitude)
         neg: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.neg.default(view_1)
-        where_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(lt_5, neg, view_1);  lt_5 = neg = view_1 = None
+        where_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(lt_4, neg, view_1);  lt_4 = neg = view_1 = None
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: logit = torch.where(logit - self.top < offset, from_ordinal(to_ordinal(logit) + 1), logit)
-        where_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(lt_4, where_8, add_275);  lt_4 = where_8 = add_275 = None
+        where_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(lt_3, where_7, add_263);  lt_3 = where_7 = add_263 = None
 
         # File: sampling_graph/backends/window.py in logit_at_gap, code: return torch.where(offset == -torch.inf, offset, logit)
-        where_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_135, div_2, where_9);  eq_135 = div_2 = where_9 = None
+        where_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_129, div_2, where_8);  eq_129 = div_2 = where_8 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
-        minimum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(where_10, amax);  where_10 = None
+        minimum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(where_9, amax);  where_9 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
-        full_default_12: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_11: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ne_1, minimum_1, full_default_12);  minimum_1 = full_default_12 = None
+        full_default_11: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ne_1, minimum_1, full_default_11);  minimum_1 = full_default_11 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
-        maximum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where_6, where_11);  where_6 = where_11 = None
+        maximum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where_5, where_10);  where_5 = where_10 = None
 
         # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
         cat_2: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum_1], 1)
@@ -263,33 +254,33 @@ class GraphModule(torch.nn.Module):
         bitwise_and_13: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_3, ne_1);  bitwise_not_3 = None
 
         # File: sampling_graph/core/candidates.py in keep_mass, code: return likely._keep_weight("mass", share * mass)
-        mul_115: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(clamp_max_1, clamp_min_4);  clamp_max_1 = clamp_min_4 = None
+        mul_114: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(clamp_max_1, clamp_min_4);  clamp_max_1 = clamp_min_4 = None
 
         # File: sampling_graph/core/candidates.py in _target, code: return torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
-        clamp_min_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(mul_115, 1e-10);  mul_115 = None
-        full_default_13: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_13, clamp_min_5, full_default_13);  bitwise_and_13 = clamp_min_5 = full_default_13 = None
+        clamp_min_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(mul_114, 1e-10);  mul_114 = None
+        full_default_12: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_11: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_13, clamp_min_5, full_default_12);  bitwise_and_13 = clamp_min_5 = full_default_12 = None
 
         # File: sampling_graph/backends/native/backend.py in cutoff, code: return operators.cutoff(self.parts, _columns(window), weight == "mass", target.float())
-        cutoff_1: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_2, True, where_12);  cat_2 = where_12 = None
+        cutoff_1: "f32[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.cutoff.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_2, True, where_11);  cat_2 = where_11 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least.float().minimum(self.window.top if self.spared is None else self.spared)
         minimum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.minimum.default(cutoff_1, amax);  cutoff_1 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: least = least if self.active is None else least.where(self.active, -torch.inf)
-        full_default_14: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_13: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ne_1, minimum_2, full_default_14);  ne_1 = minimum_2 = full_default_14 = None
+        full_default_13: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ne_1, minimum_2, full_default_13);  ne_1 = minimum_2 = full_default_13 = None
 
         # File: sampling_graph/core/candidates.py in keep_logits, code: return replace(self._with_floor(self.window.floor.maximum(least)), is_cut=True)
-        maximum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(maximum_1, where_13);  maximum_1 = where_13 = None
+        maximum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(maximum_1, where_12);  maximum_1 = where_12 = None
 
         # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
         ge_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, maximum_2)
-        gt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
-        bitwise_and_14: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_2, gt_3);  ge_2 = gt_3 = None
+        gt_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0)
+        bitwise_and_14: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_2, gt_2);  ge_2 = gt_2 = None
 
         # File: sampling_graph/backends/native/backend.py in _columns, code: return torch.cat([window.top, window.sharpness, window.floor], dim=1).float()
-        cat_3: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum_2], 1)
+        cat_3: "f32[batch, 3][3, 1]cpu" = torch.ops.aten.cat.default([amax, clamp_max, maximum_2], 1);  amax = clamp_max = maximum_2 = None
 
         # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
         expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg7_1, [arg0_1]);  arg7_1 = None
@@ -364,18 +355,11 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/native/backend.py in draw, code: return operators.draw(self.parts, _columns(window), greedy, keys)
         draw: "i64[batch, 1][1, 1]cpu" = torch.ops.sampling_graph.draw.default([arg6_1, maxima, None, None, None, None, None, None, None], cat_3, bitwise_or, bitwise_xor_6);  arg6_1 = maxima = cat_3 = bitwise_or = bitwise_xor_6 = None
 
-        # File: sampling_graph/core/candidates.py in draw, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(self.valid, 0)
-        full_default_15: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-        where_14: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_14, draw, full_default_15);  bitwise_and_14 = draw = full_default_15 = None
+        # File: sampling_graph/core/candidates.py in drawn, code: return self.backend.draw(self.window, self.greedy, self.keys, None).where(valid, 0), valid
+        full_default_14: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_13: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_14, draw, full_default_14);  draw = full_default_14 = None
 
         # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
-        select_2: "i64[batch][1]cpu" = torch.ops.aten.select.int(where_14, 1, 0);  where_14 = None
-
-        # File: sampling_graph/core/candidates.py in valid, code: return (self.window.top >= self.window.floor) & (self.window.sharpness > 0)
-        ge_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(amax, maximum_2);  amax = maximum_2 = None
-        gt_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(clamp_max, 0);  clamp_max = None
-        bitwise_and_15: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_3, gt_4);  ge_3 = gt_4 = None
-
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
-        select_3: "b8[batch][1]cpu" = torch.ops.aten.select.int(bitwise_and_15, 1, 0);  bitwise_and_15 = None
+        select_2: "i64[batch][1]cpu" = torch.ops.aten.select.int(where_13, 1, 0);  where_13 = None
+        select_3: "b8[batch][1]cpu" = torch.ops.aten.select.int(bitwise_and_14, 1, 0);  bitwise_and_14 = None
         return (select_2, select_3)

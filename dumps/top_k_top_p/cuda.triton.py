@@ -1,3 +1,498 @@
+hand_written_kernels = r'''
+def sample_rows(
+    logits: Logits,
+    unedited_maxima: tl.tensor,
+    edited_ids: tl.tensor,
+    operands: tl.tensor,
+    operand_stride: tl.tensor,
+    kinds: tl.tensor,
+    cut_count: tl.tensor,
+    result: tl.tensor,
+    is_probs: tl.tensor,
+    summary_out: tl.tensor,
+    token_ids_out: tl.tensor,
+    valid_out: tl.tensor,
+    maxima_out: tl.tensor,
+    scratch_out: tl.tensor,
+    SPARE: tl.constexpr,
+    BLOCKS: tl.constexpr,
+) -> None:
+    row = own_row()
+    scratch = own_scratch(scratch_out, logits.block_count)
+    maxima = load_per_block(unedited_maxima, logits.block_count, BLOCKS)
+    if edited_ids is not None or logits.ceiling is not None:
+        maxima = edited_maxima(logits, scratch, unedited_maxima, maxima, edited_ids)
+        blocks = tl.arange(0, BLOCKS)
+        tl.store(
+            maxima_out + row * logits.block_count + blocks, maxima, blocks < logits.block_count
+        )
+
+    operands += row * operand_stride
+    floor = _real(operands)
+    scale = Scale(numbers.largest(maxima, 0), _real(operands + 1), is_probs != 0)
+    is_valid = (scale.top >= floor) & (scale.sharpness > 0)
+    listed = tl.full((), -1, tl.int32)
+    for index in range(cut_count):
+        kind = (kinds >> (index * BITS_PER_KIND)) & KIND_MASK
+        cut = operands + ROW_OPERANDS + index * CUT_OPERANDS
+        amount, is_on = _real(cut), _real(cut + 2) > -INFINITY
+        is_valid &= (amount == amount) | ~is_on
+        if is_valid & is_on:
+            floor, listed = _cut(logits, scratch, maxima, scale, floor, listed, kind, cut, SPARE)
+
+    token_id, measure = tl.zeros((), tl.int32), tl.zeros((), tl.float32)
+    if is_valid & (result != FLOOR):
+        key = _wide(operands + 3)
+        if result == TOKEN:
+            key = numbers.mix(numbers.mix(key) ^ _wide(operands + 5))
+        if result == LEAST:
+            measure = _least(logits, scratch, maxima, floor)
+        elif result < LEAST:
+            total = weigh(logits, scratch, maxima, scale, floor, result == TOTAL_MASS, listed)
+            measure = total.to(tl.float32) * (1 / UNIT)
+        is_greedy = (tl.load(operands + 2) != 0) | (result < TOKEN)
+        token_id = _draw(logits, scratch, maxima, scale, floor, is_greedy, key)
+    tl.store(summary_out + 3 * row, scale.top)
+    tl.store(summary_out + 3 * row + 1, tl.where(is_valid, floor, float("nan")))
+    tl.store(summary_out + 3 * row + 2, measure)
+    tl.store(token_ids_out + row, token_id)
+    tl.store(valid_out + row, is_valid)
+
+def own_row() -> tl.tensor:
+    return tl.program_id(0).to(tl.int64)
+
+def own_scratch(scratch: tl.tensor, block_count: tl.tensor) -> Scratch:
+    bins = scratch + own_row() * (2 * BINS + LIST_SIZE + 2 * block_count)
+    blocks = bins + 2 * BINS + LIST_SIZE
+    return Scratch(
+        bins.to(tl.pointer_type(tl.int64)),
+        (bins + 2 * BINS).to(tl.pointer_type(tl.float32)),
+        blocks,
+        (blocks + block_count).to(tl.pointer_type(tl.float32)),
+    )
+
+def load_per_block(table: tl.tensor, block_count: tl.tensor, BLOCKS: tl.constexpr) -> tl.tensor:
+    """f32[BLOCKS] from this row of f32[batch, block_count], and then `-inf`."""
+    blocks = tl.arange(0, BLOCKS)
+    return tl.load(table + own_row() * block_count + blocks, blocks < block_count, -INFINITY)
+
+def edited_maxima(
+    logits: Logits,
+    scratch: Scratch,
+    unedited_maxima: tl.tensor,
+    maxima: tl.tensor,
+    edited_ids: tl.tensor,
+) -> tl.tensor:
+    """The maxima after the edits and the ceiling. It reads only the blocks that they affect."""
+    blocks = tl.arange(0, maxima.shape[0])
+    is_stale = blocks < 0
+    if edited_ids is not None:
+        is_stale = _has_moved(logits, scratch, unedited_maxima, blocks, edited_ids)
+    if logits.ceiling is not None:
+        is_stale |= maxima > tl.load(logits.ceiling + own_row())
+    count = list_blocks(logits, scratch, is_stale)
+    for first in range(0, count, TILE):
+        tile, listed = read_tile(logits, scratch, first, count)
+        tl.store(scratch.per_block + listed, largest(tile, 1), listed < logits.block_count)
+    tl.debug_barrier()
+    return tl.where(is_stale, tl.load(scratch.per_block + blocks, is_stale, 0.0), maxima)
+
+def _has_moved(
+    logits: Logits,
+    scratch: Scratch,
+    unedited_maxima: tl.tensor,
+    blocks: tl.tensor,
+    edited_ids: tl.tensor,
+) -> tl.tensor:
+    """For each block, whether an edit may have changed its maximum."""
+    is_block = blocks < logits.block_count
+    tl.store(scratch.per_block + blocks, 0.0, is_block)
+    tl.debug_barrier()
+    for first in range(0, logits.edited_count, CHUNK):
+        token_ids = _load_edited_ids(logits, edited_ids, first)
+        old = read(logits, token_ids >> 5, token_ids & 31, False)
+        new = read(logits, token_ids >> 5, token_ids & 31, True)
+        places = own_row() * logits.block_count + token_ids // BLOCK
+        maximum = tl.load(unedited_maxima + places, token_ids < logits.vocab, INFINITY)
+        has_moved = (old != new) & ~((old < maximum) & (new < maximum))
+        tl.store(scratch.per_block + token_ids // BLOCK, 1.0, has_moved)
+    tl.debug_barrier()
+    return tl.load(scratch.per_block + blocks, is_block, 0.0) != 0
+
+def _load_edited_ids(logits: Logits, edited_ids: tl.tensor, first: tl.tensor) -> tl.tensor:
+    slots = first + tl.arange(0, CHUNK)
+    edited_ids += own_row() * logits.edited_count
+    return tl.load(edited_ids + slots, slots < logits.edited_count, logits.vocab)
+
+def read(logits: Logits, words: tl.tensor, bits: tl.tensor, with_edits: tl.constexpr) -> tl.tensor:
+    """The logits of the tokens `32 * words + bits`, which are not negative."""
+    row = own_row()
+    source_row = row
+    if logits.rows is not None:
+        source_row = tl.load(logits.rows + row)
+    token_ids = words * 32 + bits
+    is_token = token_ids < logits.vocab
+    source = logits.source + source_row * logits.row_stride
+    values = tl.load(source + token_ids.to(tl.int64) * logits.token_stride, is_token, 0.0)
+    values = tl.where(is_token, values.to(tl.float32), -INFINITY)
+    if logits.edited_bits is not None and with_edits:
+        word_count = tl.cdiv(logits.vocab, 32)
+        places, is_word = row * word_count + words, words < word_count
+        edited = tl.load(logits.edited_bits + places, is_word, 0)
+        ranks = tl.load(logits.edited_before + places, is_word, 0) + rank_in_word(edited, bits)
+        edits = logits.edited_values + row * logits.edited_count
+        is_edited = (edited >> bits) & 1 != 0
+        values = tl.where(is_edited, tl.load(edits + ranks, is_edited, 0.0), values)
+    if logits.words is not None:
+        mask = tl.load(logits.words + row * logits.word_count + words, words < logits.word_count, 0)
+        values = tl.where(((mask >> bits) & 1 != 0) | (values != values), values, -INFINITY)
+    if logits.ceiling is not None and with_edits:
+        values = tl.where(values > tl.load(logits.ceiling + row), -INFINITY, values)
+    return values
+
+def rank_in_word(words: tl.tensor, bits: tl.tensor) -> tl.tensor:
+    """How many bits below each of `bits` are set."""
+    return count_bits(words & ~(-1 << bits))
+
+def count_bits(words: tl.tensor) -> tl.tensor:
+    """How many bits are set in each int32."""
+    bits = words.to(tl.uint32, bitcast=True)
+    bits -= (bits >> 1) & 0x55555555
+    bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333)
+    return ((((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101) >> 24).to(tl.int32)
+
+def list_blocks(logits: Logits, scratch: Scratch, is_live: tl.tensor) -> tl.tensor:
+    """List the blocks for `read_tile`, in order, and return how many there are."""
+    blocks = tl.arange(0, is_live.shape[0])
+    flags = (is_live & (blocks < logits.block_count)).to(tl.int32)
+    tl.debug_barrier()
+    tl.store(scratch.blocks + tl.cumsum(flags, 0) - 1, blocks, flags != 0)
+    tl.debug_barrier()
+    return tl.sum(flags, 0)
+
+def read_tile(
+    logits: Logits, scratch: Scratch, first: tl.tensor, count: tl.tensor
+) -> tuple[tl.tensor, tl.tensor]:
+    """The logits, f32[TILE, BLOCK], and the blocks from `first` on, of the `count` listed."""
+    places = first + tl.arange(0, TILE)
+    blocks = tl.load(scratch.blocks + places, places < count, logits.block_count)
+    return read_blocks(logits, blocks), blocks
+
+def read_blocks(logits: Logits, blocks: tl.tensor) -> tl.tensor:
+    """f32[n, BLOCK], with `-inf` past the vocabulary."""
+    words = blocks[:, None, None] * (BLOCK // 32) + tl.arange(0, BLOCK // 32)[None, :, None]
+    values = read(logits, words, tl.arange(0, 32)[None, None, :], True)
+    return tl.reshape(values, (blocks.shape[0], BLOCK))
+
+def largest(values: tl.tensor, axis: tl.constexpr) -> tl.tensor:
+    """The maximum, or NaN if there is one. `tl.max` would pass over it."""
+    ordinals = tl.where(values != values, 0x7FC00000, to_ordinal(values))
+    return from_ordinal(tl.max(ordinals, axis))
+
+def to_ordinal(values: tl.tensor) -> tl.tensor:
+    bits = values.to(tl.int32, bitcast=True)
+    return tl.where(bits < 0, -(bits & 0x7FFFFFFF), bits)
+
+def from_ordinal(ordinals: tl.tensor) -> tl.tensor:
+    magnitude = tl.abs(ordinals).to(tl.int32).to(tl.float32, bitcast=True)
+    return tl.where(ordinals < 0, -magnitude, magnitude)
+
+def _real(operand: tl.tensor) -> tl.tensor:
+    return tl.load(operand).to(tl.float32, bitcast=True)
+
+def _cut(
+    logits: Logits,
+    scratch: Scratch,
+    maxima: tl.tensor,
+    final: Scale,
+    floor: tl.tensor,
+    listed: tl.tensor,
+    kind: tl.tensor,
+    operands: tl.tensor,
+    SPARE: tl.constexpr,
+) -> tuple[tl.tensor, tl.tensor]:
+    """The floor after one `Cut`, and `listed` for that floor."""
+    amount, scale = _real(operands), Scale(final.top, _real(operands + 1), final.is_probs)
+    limit = tl.minimum(_real(operands + 2), scale.top)
+    least = tl.where(kind == OFFSET, numbers.logit_at_offset(scale.top, amount), amount)
+    if kind >= COUNT:
+        least = floor
+        if (limit > floor) & (amount < INFINITY):
+            if kind == SHARE:
+                total = weigh(logits, scratch, maxima, scale, floor, kind == SHARE, listed)
+                mass = tl.maximum(total.to(tl.float32) * (1 / UNIT), 1.0)
+                negligible = (1.0 - amount) * mass / (2 * logits.vocab)
+                offset = tl.log(negligible) / scale.sharpness
+                bound = numbers.logit_at_offset(scale.top, offset)
+                bound = tl.where(scale.is_probs, negligible * scale.top, bound)
+                floor = tl.where(bound > floor, tl.minimum(bound, limit), floor)
+                amount *= mass
+            needed = tl.ceil(tl.clamp(amount, 1e-10, 2.0**24 + 2) * 2.0**38).to(tl.int64)
+            least, listed = find_cutoff(
+                logits, scratch, maxima, scale, floor, kind != COUNT, needed, listed, SPARE
+            )
+            listed = tl.where(least > limit, -1, listed)
+    return tl.maximum(floor, tl.minimum(least, limit)), listed
+
+def logit_at_offset(top: tl.tensor, offset: tl.tensor) -> tl.tensor:
+    """`top + offset`, rounded up."""
+    logit = top + offset
+    logit = tl.where(logit - top < offset, from_ordinal(to_ordinal(logit) + 1), logit)
+    return tl.where(offset == -INFINITY, offset, logit)
+
+def weigh(
+    logits: Logits,
+    scratch: Scratch,
+    maxima: tl.tensor,
+    scale: Scale,
+    floor: tl.tensor,
+    by_mass: tl.tensor,
+    listed: tl.tensor,
+) -> tl.tensor:
+    """The units of the tokens that reach `floor`. `listed` is as in `find_cutoff`."""
+    if listed >= 0:
+        values = _load_list(scratch, listed)
+        total = tl.sum(tl.where(values >= floor, units(values, scale, by_mass), 0), 0)
+    else:
+        is_live = (maxima >= floor) & (units(maxima, scale, by_mass) > 0)
+        count = list_blocks(logits, scratch, is_live)
+        sums = tl.zeros((TILE,), tl.int64)
+        for first in range(0, count, TILE):
+            tile, _ = read_tile(logits, scratch, first, count)
+            sums += tl.sum(tl.where(tile >= floor, units(tile, scale, by_mass), 0), 1)
+        total = tl.sum(sums, 0)
+    return total
+
+def _load_list(scratch: Scratch, listed: tl.tensor) -> tl.tensor:
+    places = tl.arange(0, LIST_SIZE)
+    return tl.load(scratch.listed + places, places < listed, -INFINITY)
+
+def units(logits: tl.tensor, scale: Scale, by_mass: tl.tensor) -> tl.tensor:
+    """What each token weighs in an exact sum."""
+    if by_mass:
+        scaled = odds(logits, scale) * 2.0**38
+        result = tl.where(scaled < 2.0**23, scaled + 2.0**23 - 2.0**23, scaled).to(tl.int64)
+    else:
+        result = tl.full(logits.shape, UNIT, tl.int64)
+    return result
+
+def odds(logits: tl.tensor, scale: Scale) -> tl.tensor:
+    if scale.is_probs:
+        result = tl.maximum(logits, 0.0) / scale.top
+    else:
+        result = tl.exp2((logits - scale.top) * scale.sharpness * 1.4426950408889634)
+    return tl.where(logits == scale.top, 1.0, result)
+
+def find_cutoff(
+    logits: Logits,
+    scratch: Scratch,
+    maxima: tl.tensor,
+    scale: Scale,
+    floor: tl.tensor,
+    by_mass: tl.tensor,
+    needed: tl.tensor,
+    listed: tl.tensor,
+    SPARE: tl.constexpr,
+) -> tuple[tl.tensor, tl.tensor]:
+    """The largest `t` such that the logits that reach it weigh `needed`, or less than `floor`.
+
+    `listed` says how many logits the scratch list holds if all that reach `floor` are among them,
+    and is -1 otherwise. It comes back for the new cutoff, so a later cut may read no block.
+    """
+    low = ((to_ordinal(floor) - 1) >> SPARE).to(tl.int64)
+    high = (to_ordinal(scale.top) >> SPARE).to(tl.int64)
+    above = tl.zeros((), tl.int64)
+    is_whole = listed >= 0
+    if not is_whole:
+        low = _guess(maxima, scale, floor, by_mass, needed, low, high, SPARE)
+        is_whole = low < high
+    while (listed < 0) & (low < high):
+        shift = tl.zeros((), tl.int64)
+        while (high >> shift) - ((low + 1) >> shift) >= BINS:
+            shift += 1
+        bracket = Bracket(low.to(tl.int32), high.to(tl.int32), shift.to(tl.int32))
+        listed = _collect(logits, scratch, maxima, scale, by_mass, bracket, SPARE)
+        if listed < 0:
+            low, high, above = _narrow(scratch, needed, low, high, shift, above)
+            is_whole = False
+    if listed >= 0:
+        values = _load_list(scratch, listed)
+        weights = tl.where(values >= floor, units(values, scale, by_mass), 0)
+        low = _bisect(to_ordinal(values) >> SPARE, weights, needed - above, low, high)
+    return from_ordinal(low << SPARE), tl.where(is_whole, listed, -1)
+
+def _guess(
+    maxima: tl.tensor,
+    scale: Scale,
+    floor: tl.tensor,
+    by_mass: tl.tensor,
+    needed: tl.tensor,
+    low: tl.tensor,
+    high: tl.tensor,
+    SPARE: tl.constexpr,
+) -> tl.tensor:
+    """A higher `low`: just under a level, of 16 bits, above which the maxima alone weigh enough."""
+    weights = tl.where(maxima >= floor, units(maxima, scale, by_mass), 0)
+    if tl.sum(tl.where(maxima == scale.top, weights, 0), 0) >= needed:
+        low = high
+    else:
+        coarser: tl.constexpr = 16 - SPARE
+        level = _bisect(to_ordinal(maxima) >> 16, weights, needed, low >> coarser, high >> coarser)
+        low = tl.maximum(low, (level << coarser) - 1)
+    return low
+
+def _bisect(
+    ordinals: tl.tensor, weights: tl.tensor, needed: tl.tensor, low: tl.tensor, high: tl.tensor
+) -> tl.tensor:
+    """The highest ordinal up to `high` from which on `weights` add up to `needed`, or `low`."""
+    while low < high:
+        middle = (low + high + 1) >> 1
+        is_enough = tl.sum(tl.where(ordinals >= middle.to(tl.int32), weights, 0), 0) >= needed
+        low = tl.where(is_enough, middle, low)
+        high = tl.where(is_enough, high, middle - 1)
+    return low
+
+def _collect(
+    logits: Logits,
+    scratch: Scratch,
+    maxima: tl.tensor,
+    scale: Scale,
+    by_mass: tl.tensor,
+    bracket: Bracket,
+    SPARE: tl.constexpr,
+) -> tl.tensor:
+    """List the logits in `bracket` and count them, or if they do not fit, bin them: -1."""
+    count = list_blocks(logits, scratch, (to_ordinal(maxima) >> SPARE) > bracket.low)
+    listed = tl.zeros((), tl.int32)
+    is_full = listed < 0
+    for first in range(0, count, TILE):
+        tile, _blocks = read_tile(logits, scratch, first, count)
+        ordinals = to_ordinal(tile) >> SPARE
+        is_inside = (ordinals > bracket.low) & (ordinals <= bracket.high)
+        if not is_full:
+            flags = is_inside.to(tl.int32)
+            per_block = tl.sum(flags, 1)
+            found = tl.sum(per_block, 0)
+            is_full = listed + found > LIST_SIZE
+            if is_full:
+                tl.store(scratch.bins + tl.arange(0, BINS), 0)
+                tl.debug_barrier()
+            else:
+                starts = listed + tl.cumsum(per_block, 0) - per_block
+                places = starts[:, None] + tl.cumsum(flags, 1) - 1
+                tl.store(scratch.listed + places, tile, is_inside)
+                listed += found
+        if is_full:
+            _add_to_bins(scratch, tile, is_inside, scale, by_mass, bracket, SPARE)
+    if is_full:
+        earlier = _load_list(scratch, listed)
+        _add_to_bins(scratch, earlier, earlier > -INFINITY, scale, by_mass, bracket, SPARE)
+    tl.debug_barrier()
+    return tl.where(is_full, -1, listed)
+
+def _add_to_bins(
+    scratch: Scratch,
+    values: tl.tensor,
+    is_inside: tl.tensor,
+    scale: Scale,
+    by_mass: tl.tensor,
+    bracket: Bracket,
+    SPARE: tl.constexpr,
+) -> None:
+    """Integers add up alike in any order, so the atomics leave the result reproducible."""
+    bins = (to_ordinal(values) >> SPARE >> bracket.shift) - ((bracket.low + 1) >> bracket.shift)
+    weights = units(values, scale, by_mass)
+    tl.atomic_add(scratch.bins + bins, weights, is_inside, sem="relaxed")
+
+def _narrow(
+    scratch: Scratch,
+    needed: tl.tensor,
+    low: tl.tensor,
+    high: tl.tensor,
+    shift: tl.tensor,
+    above: tl.tensor,
+) -> tuple[tl.tensor, tl.tensor, tl.tensor]:
+    """`low`, `high` and `above` for the bin that holds the cutoff."""
+    bins = tl.arange(0, BINS)
+    weights = tl.load(scratch.bins + bins, volatile=True)
+    from_here_on = above + tl.sum(weights, 0) - tl.cumsum(weights, 0) + weights
+    reached = tl.sum((from_here_on >= needed).to(tl.int32), 0)
+    above += tl.sum(tl.where(bins >= reached, weights, 0), 0)
+    end = (((low + 1) >> shift) + reached) << shift
+    high = tl.where(reached > 0, tl.minimum(high, end - 1), low)
+    low = tl.where(reached > 0, tl.maximum(low + 1, end - (1 << shift)), low)
+    return low, high, above
+
+def _wide(halves: tl.tensor) -> tl.tensor:
+    low, high = tl.load(halves).to(tl.uint32), tl.load(halves + 1).to(tl.uint32)
+    return low.to(tl.uint64) | (high.to(tl.uint64) << 32)
+
+def mix(counter: tl.tensor) -> tl.tensor:
+    """`noise.mix`, for uint64."""
+    bits = (counter + 1) * tl.full((), 0x9E3779B97F4A7C15, tl.uint64)
+    bits = (bits ^ (bits >> 30)) * tl.full((), 0xBF58476D1CE4E5B9, tl.uint64)
+    bits = (bits ^ (bits >> 27)) * tl.full((), 0x94D049BB133111EB, tl.uint64)
+    return bits ^ (bits >> 31)
+
+def _least(logits: Logits, scratch: Scratch, maxima: tl.tensor, floor: tl.tensor) -> tl.tensor:
+    count = list_blocks(logits, scratch, maxima >= floor)
+    least = tl.full((TILE,), INFINITY, tl.float32)
+    for first in range(0, count, TILE):
+        tile, _ = read_tile(logits, scratch, first, count)
+        least = tl.minimum(least, tl.min(tl.where(tile >= floor, tile, INFINITY), 1))
+    return tl.min(least, 0)
+
+def _draw(
+    logits: Logits,
+    scratch: Scratch,
+    maxima: tl.tensor,
+    scale: Scale,
+    floor: tl.tensor,
+    is_greedy: tl.tensor,
+    key: tl.tensor,
+) -> tl.tensor:
+    """`backends/draw.py`."""
+    blocks, block_scores = tl.arange(0, maxima.shape[0]), maxima
+    if not is_greedy:
+        least = numbers.gaps(maxima, scale) + numbers.gumbel(key, numbers.BLOCK_STREAM, blocks)
+        least = tl.where(maxima >= floor, least, -INFINITY)
+        can_win = least > tl.max(least, 0) - 5.6
+        count = list_blocks(logits, scratch, can_win)
+        for first in range(0, count, TILE):
+            tile, listed = read_tile(logits, scratch, first, count)
+            own = Scale(tl.max(tile, 1)[:, None], scale.sharpness, scale.is_probs)
+            masses = tl.sum(tl.where(tile >= floor, numbers.odds(tile, own), 0.0), 1)
+            tl.store(scratch.per_block + listed, masses, listed < logits.block_count)
+        tl.debug_barrier()
+        block_scores = least + tl.log(tl.load(scratch.per_block + blocks, can_win, 0.0))
+
+    token_ids = numbers.first_largest(block_scores) * BLOCK + tl.arange(0, BLOCK)
+    scores = read(logits, token_ids >> 5, token_ids & 31, True)
+    if not is_greedy:
+        winner = Scale(tl.max(scores, 0), scale.sharpness, scale.is_probs)
+        noise = numbers.gumbel(key, numbers.TOKEN_STREAM, token_ids)
+        scores = tl.where(scores >= floor, numbers.gaps(scores, winner) + noise, -INFINITY)
+    return tl.min(token_ids, 0) + numbers.first_largest(scores)
+
+def gaps(logits: tl.tensor, scale: Scale) -> tl.tensor:
+    if scale.is_probs:
+        result = tl.log(tl.maximum(logits, 0.0) / scale.top)
+    else:
+        result = (logits - scale.top) * scale.sharpness
+    return tl.where(logits == scale.top, 0.0, result)
+
+def gumbel(key: tl.tensor, stream: tl.constexpr, index: tl.tensor) -> tl.tensor:
+    """`noise.gumbel(noise.random_bits(...))`, for a uint64 key."""
+    bits = (mix((key ^ (stream << 32)) ^ index.to(tl.uint64)) >> 1).to(tl.int64)
+    uniform = tl.minimum((bits.to(tl.float32) + 0.5) * 2.0**-63, 1 - 2.0**-24)
+    rest = 1.0 - uniform
+    return -tl.log(tl.where(rest == 1.0, uniform, -tl.log(rest) * (uniform / (1.0 - rest))))
+
+def first_largest(values: tl.tensor) -> tl.tensor:
+    """The lowest index of the maximum of a vector, which lies inside it whatever it holds."""
+    indices = tl.arange(0, values.shape[0])
+    return tl.min(tl.where(values == tl.max(values, 0), indices, values.shape[0] - 1), 0)
+'''
 from ctypes import c_void_p, c_long, c_int
 import torch
 import math
@@ -36,7 +531,7 @@ async_compile = AsyncCompile()
 empty_strided_p2p = torch._C._distributed_c10d._SymmetricMemory.empty_strided_p2p
 
 
-triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0 = async_compile.triton('triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0', '''
+triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0 = async_compile.triton('triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0', '''
 import triton
 import triton.language as tl
 
@@ -49,11 +544,11 @@ triton_helpers.set_driver_to_gpu()
     size_hints={'x': 2048, 'r0_': 256},
     reduction_hint=ReductionHint.INNER,
     filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*bf16', 'out_ptr0': '*fp32', 'out_ptr1': '*i64', 'out_ptr2': '*i64', 'out_ptr3': '*i32', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 1, 'num_store': 4, 'num_reduction': 3, 'autotune_hints': set(), 'tiling_scores': {'x': 96192, 'r0_': 1026048}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
+    triton_meta={'signature': {'in_ptr0': '*bf16', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*i64', 'in_ptr4': '*i64', 'out_ptr0': '*fp32', 'out_ptr1': '*i32', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (10,): [['tt.divisibility', 16]]}]},
+    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 5, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 32064, 'r0_': 1026048}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': True, 'batch_invariant': True, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
 )
 @triton.jit
-def triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0(in_ptr0, out_ptr0, out_ptr1, out_ptr2, out_ptr3, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr):
+def triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr0, out_ptr1, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr):
     r0_numel = 256
     R0_BLOCK: tl.constexpr = 256
     rnumel = r0_numel
@@ -70,6 +565,10 @@ def triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_p
     x0 = (xindex % ks0)
     x1 = xindex // ks0
     x3 = xindex
+    tmp13 = tl.load(in_ptr1 + (x1), xmask, eviction_policy='evict_last')
+    tmp34 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
+    tmp53 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
+    tmp72 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
     tmp0 = (r0_2 + 256*x0).to(tl.int32)
     tmp1 = (ks1).to(tl.int32)
     tmp2 = tmp0 < tmp1
@@ -78,1350 +577,110 @@ def triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_p
     tmp5 = tl.broadcast_to(tmp4, [XBLOCK, R0_BLOCK])
     tmp7 = tl.where(xmask, tmp5, float("-inf"))
     tmp8 = triton_helpers.max2(tmp7, 1)[:, None].to(tl.float32)
-    tmp9 = tmp4 == tmp8
-    tmp10 = tmp9.to(tl.int64)
-    tmp11 = tl.broadcast_to(tmp10, [XBLOCK, R0_BLOCK])
-    tmp13 = tl.where(xmask, tmp11, 0)
-    tmp14 = tl.sum(tmp13, 1)[:, None].to(tl.int64)
-    tmp15 = tmp8.to(tl.int32, bitcast=True)
-    tmp16 = tl.full([1, 1], 2147483647, tl.int32)
-    tmp17 = tmp15 & tmp16
-    tmp18 = tl.full([1, 1], 31, tl.int32)
-    tmp19 = tmp15 >> tmp18
-    tmp20 = tmp17 ^ tmp19
-    tmp21 = tmp20 - tmp19
-    tl.store(out_ptr3 + (x3), tmp21, xmask)
+    tmp9 = (x0).to(tl.int64)
+    tmp10 = (tmp9).to(tl.int64)
+    tmp11 = tl.full([1, 1], 1, tl.int64)
+    tmp12 = tmp10 == tmp11
+    tmp14 = tl.full([1, 1], 0.0, tl.float32)
+    tmp15 = tl.maximum(tmp13, tmp14, tl.PropagateNan.ALL)
+    tmp16 = tl.full([1, 1], 1e-05, tl.float32)
+    tmp17 = tmp15 < tmp16
+    tmp18 = tl.full([1, 1], 1.0, tl.float32)
+    tmp19 = tmp15 != tmp18
+    tmp20 = tmp17 & tmp19
+    tmp21 = tl.full([1, 1], False, tl.int1)
+    tmp22 = tmp21 | tmp20
+    tmp23 = tmp22 == 0
+    tmp24 = tmp23 & tmp19
+    tmp25 = tl.where(tmp24, tmp15, tmp18)
+    tmp26 = (tmp18 / tmp25)
+    tmp27 = tl.full([1, 1], 1e-30, tl.float32)
+    tmp28 = tl.maximum(tmp26, tmp27, tl.PropagateNan.ALL)
+    tmp29 = tl.full([1, 1], 1e+30, tl.float32)
+    tmp30 = tl.minimum(tmp28, tmp29, tl.PropagateNan.ALL)
+    tmp31 = tmp30.to(tl.int32, bitcast=True)
+    tmp32 = tl.full([1, 1], 0, tl.int64)
+    tmp33 = tmp10 == tmp32
+    tmp35 = tl.maximum(tmp34, tmp14, tl.PropagateNan.ALL)
+    tmp36 = tl.minimum(tmp35, tmp18, tl.PropagateNan.ALL)
+    tmp37 = libdevice.isnan(tmp36).to(tl.int1)
+    tmp38 = libdevice.isnan(tmp15).to(tl.int1)
+    tmp39 = tl.full([1, 1], float("nan"), tl.float32)
+    tmp40 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
+    tmp41 = tl.where(tmp38, tmp39, tmp40)
+    tmp42 = tl.where(tmp37, tmp39, tmp41)
+    tmp43 = tmp42.to(tl.int32, bitcast=True)
+    tmp44 = tmp8.to(tl.int32, bitcast=True)
+    tmp45 = tl.where(tmp33, tmp43, tmp44)
+    tmp46 = tl.where(tmp12, tmp31, tmp45)
+    tmp47 = tl.full([1, 1], 5, tl.int64)
+    tmp48 = tmp10 == tmp47
+    tmp49 = tmp32 >> tmp32
+    tmp50 = tmp49.to(tl.int32)
+    tmp51 = tl.full([1, 1], 4, tl.int64)
+    tmp52 = tmp10 == tmp51
+    tmp54 = tl.full([1, 1], 32, tl.int64)
+    tmp55 = tmp53 >> tmp54
+    tmp56 = tmp55.to(tl.int32)
+    tmp57 = tl.full([1, 1], 3, tl.int64)
+    tmp58 = tmp10 == tmp57
+    tmp59 = tmp53 >> tmp32
+    tmp60 = tmp59.to(tl.int32)
+    tmp61 = tl.full([1, 1], 2, tl.int64)
+    tmp62 = tmp10 == tmp61
+    tmp63 = tmp22.to(tl.int32)
+    tmp64 = tl.where(tmp62, tmp63, tmp46)
+    tmp65 = tl.where(tmp58, tmp60, tmp64)
+    tmp66 = tl.where(tmp52, tmp56, tmp65)
+    tmp67 = tl.where(tmp48, tmp50, tmp66)
+    tmp68 = tl.full([1, 1], 8, tl.int64)
+    tmp69 = tmp10 == tmp68
+    tmp70 = tl.full([1, 1], 7, tl.int64)
+    tmp71 = tmp10 == tmp70
+    tmp73 = (ks1).to(tl.int64)
+    tmp74 = (tmp73).to(tl.int64)
+    tmp75 = tmp72 >= tmp74
+    tmp76 = tmp72.to(tl.float32)
+    tmp77 = tl.full([1, 1], float("inf"), tl.float32)
+    tmp78 = tl.where(tmp75, tmp77, tmp76)
+    tmp79 = tmp78 == tmp77
+    tmp80 = tl.full([1, 1], float("-inf"), tl.float32)
+    tmp81 = tmp78 == tmp80
+    tmp82 = libdevice.isnan(tmp78).to(tl.int1)
+    tmp83 = tl.where(tmp82, tmp77, tmp78)
+    tmp84 = tl.where(tmp81, tmp40, tmp83)
+    tmp85 = tl.where(tmp79, tmp77, tmp84)
+    tmp86 = tmp85.to(tl.int32, bitcast=True)
+    tmp87 = tl.full([1, 1], 6, tl.int64)
+    tmp88 = tmp10 == tmp87
+    tmp89 = tmp32 >> tmp54
+    tmp90 = tmp89.to(tl.int32)
+    tmp91 = tl.where(tmp88, tmp90, tmp67)
+    tmp92 = tl.where(tmp71, tmp86, tmp91)
+    tmp93 = tl.where(tmp69, tmp31, tmp92)
+    tmp94 = tl.full([1, 1], 10, tl.int64)
+    tmp95 = tmp10 == tmp94
+    tmp96 = tmp36.to(tl.int32, bitcast=True)
+    tmp97 = tl.full([1, 1], 9, tl.int64)
+    tmp98 = tmp10 == tmp97
+    tmp99 = tmp72 > tmp32
+    tmp100 = tmp23 & tmp99
+    tmp101 = tl.where(tmp100, tmp77, tmp80)
+    tmp102 = tmp101.to(tl.int32, bitcast=True)
+    tmp103 = tl.where(tmp98, tmp102, tmp93)
+    tmp104 = tl.where(tmp95, tmp96, tmp103)
+    tmp105 = tl.full([1, 1], 12, tl.int64)
+    tmp106 = tmp10 == tmp105
+    tmp107 = tmp36 != tmp18
+    tmp108 = tmp23 & tmp107
+    tmp109 = tl.where(tmp108, tmp77, tmp80)
+    tmp110 = tmp109.to(tl.int32, bitcast=True)
+    tmp111 = tl.full([1, 1], 11, tl.int64)
+    tmp112 = tmp10 == tmp111
+    tmp113 = tl.where(tmp112, tmp31, tmp104)
+    tmp114 = tl.where(tmp106, tmp110, tmp113)
+    tl.store(out_ptr1 + (x0 + x1*((1) * ((1) >= (ks0)) + (ks0) * ((ks0) > (1)))), tmp114, xmask)
     tl.store(out_ptr0 + (x3), tmp8, xmask)
-    tl.store(out_ptr1 + (x3), tmp14, xmask)
-    tl.store(out_ptr2 + (x3), tmp14, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1 = async_compile.triton('triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'y': 256, 'x': 16, 'r0_': 16},
-    reduction_hint=ReductionHint.DEFAULT,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'out_ptr1': '*i32', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'ynumel': 'i32', 'xnumel': 'i32', 'r0_numel': 'i32', 'YBLOCK': 'constexpr', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid2DWithYZOverflow', 'kernel_name': 'triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 2, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'y': 1600, 'x': 25600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1(in_ptr0, in_ptr1, out_ptr1, ks0, ks1, ks2, ynumel, xnumel, r0_numel, YBLOCK : tl.constexpr, XBLOCK : tl.constexpr):
-    xnumel = 16
-    r0_numel = 16
-    R0_BLOCK: tl.constexpr = 16
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    yoffset = (tl.program_id(1) + tl.program_id(2) * tl.num_programs(1)) * YBLOCK
-    yindex = yoffset + tl.arange(0, YBLOCK)[:, None, None]
-    ymask = yindex < ynumel
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[None, :, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, None, :]
-    r0_offset = 0
-    r0_mask = r0_index < r0_numel
-    roffset = r0_offset
-    rindex = r0_index
-    y0 = (yindex % ks0)
-    y1 = yindex // ks0
-    r0_3 = r0_index
-    x2 = xindex
-    y4 = yindex
-    tmp0 = tl.load(in_ptr0 + (y0 + y1*((1) * ((1) >= (((50) * ((50) <= (ks1)) + (ks1) * ((ks1) < (50))))) + (((50) * ((50) <= (ks1)) + (ks1) * ((ks1) < (50)))) * ((((50) * ((50) <= (ks1)) + (ks1) * ((ks1) < (50)))) > (1)))), ymask, eviction_policy='evict_last')
-    tmp3 = tl.load(in_ptr0 + (y0 + y1*((1) * ((1) >= (ks0)) + (ks0) * ((ks0) > (1)))), ymask, eviction_policy='evict_last')
-    tmp1 = tl.full([1, 1, 1], 256, tl.int64)
-    tmp2 = tmp0 * tmp1
-    tmp4 = tmp3 * tmp1
-    tmp5 = ((-256) + ks2).to(tl.int64)
-    tmp6 = (tmp5).to(tl.int64)
-    tmp7 = tl.minimum(tmp4, tmp6, tl.PropagateNan.ALL)
-    tmp8 = tmp2 - tmp7
-    tmp9 = tmp8.to(tl.float32)
-    tmp10 = (x2 + 16*r0_3).to(tl.float32)
-    tmp11 = (tmp10).to(tl.float32)
-    tmp12 = tmp11 < tmp9
-    tmp13 = ((-256) + ks2).to(tl.int32)
-    tmp14 = tl.minimum(tmp4, tmp13, tl.PropagateNan.ALL)
-    tmp15 = ((-255) + ks2).to(tl.int32)
-    tmp16 = tmp14 + tmp15
-    tmp17 = tmp14 < 0
-    tmp18 = tl.where(tmp17, tmp16, tmp14)
-    tl.device_assert(((0 <= tmp18) & (tmp18 < (-255) + ks2)) | ~(ymask), "index out of bounds: 0 <= tmp18 < (-255) + ks2")
-    tmp20 = tl.load(in_ptr1 + (tmp18 + x2 + 16*r0_3 + ks2*y1), r0_mask & xmask & ymask, eviction_policy='evict_first', other=0.0).to(tl.float32)
-    tmp21 = tmp20.to(tl.float32)
-    tmp22 = tl.full([1, 1, 1], float("-inf"), tl.float32)
-    tmp23 = tl.where(tmp12, tmp22, tmp21)
-    tmp24 = tl.broadcast_to(tmp23, [YBLOCK, XBLOCK, R0_BLOCK])
-    tmp26 = tl.where(r0_mask & xmask & ymask, tmp24, float("-inf"))
-    tmp27 = triton_helpers.max2(tmp26, 2)[:, :, None].to(tl.float32)
-    tmp28 = tmp27.to(tl.int32, bitcast=True)
-    tmp29 = tl.full([1, 1, 1], 2147483647, tl.int32)
-    tmp30 = tmp28 & tmp29
-    tmp31 = tl.full([1, 1, 1], 31, tl.int32)
-    tmp32 = tmp28 >> tmp31
-    tmp33 = tmp30 ^ tmp32
-    tmp34 = tmp33 - tmp32
-    tl.store(out_ptr1 + (x2 + 16*y4), tmp34, xmask & ymask)
-''', device_str='cuda')
-
-
-triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2 = async_compile.triton('triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.pointwise(
-    size_hints={'x': 4096},
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*i64', 'in_ptr2': '*bf16', 'out_ptr0': '*i32', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 1, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 27200}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
-    min_elem_per_thread=0
-)
-@triton.jit
-def triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2(in_ptr0, in_ptr1, in_ptr2, out_ptr0, ks0, ks1, ks2, xnumel, XBLOCK : tl.constexpr):
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:]
-    xmask = xindex < xnumel
-    x0 = (xindex % ks0)
-    x1 = xindex // ks0
-    x2 = xindex
-    tmp0 = tl.load(in_ptr0 + (x1*((1) * ((1) >= (((50) * ((50) <= (16*ks1)) + (16*ks1) * ((16*ks1) < (50))))) + (((50) * ((50) <= (16*ks1)) + (16*ks1) * ((16*ks1) < (50)))) * ((((50) * ((50) <= (16*ks1)) + (16*ks1) * ((16*ks1) < (50)))) > (1))) + (x0 // 16)), xmask, eviction_policy='evict_last')
-    tmp1 = tl.full([1], 16, tl.int64)
-    tmp2 = tl.full([1], 0, tl.int32)
-    tmp3 = tl.full([1], 1, tl.int32)
-    tmp4 = tmp1 == tmp2
-    tmp5 = tl.where(tmp4, tmp3, tmp1)
-    tmp6 = tmp5 < tmp2
-    tmp7 = tmp2 - tmp0
-    tmp8 = tl.where(tmp6, tmp7, tmp0)
-    tmp9 = tmp2 - tmp5
-    tmp10 = tl.where(tmp6, tmp9, tmp5)
-    tmp11 = tmp8 < tmp2
-    tmp12 = ~tmp8
-    tmp13 = tl.where(tmp11, tmp12, tmp8)
-    tmp14 = tmp13 // tmp10
-    tmp15 = ~tmp14
-    tmp16 = tl.where(tmp11, tmp15, tmp14)
-    tmp17 = tl.where(tmp4, tmp2, tmp16)
-    tmp18 = (ks1).to(tl.int32)
-    tmp19 = tmp17 + tmp18
-    tmp20 = tmp17 < 0
-    tmp21 = tl.where(tmp20, tmp19, tmp17)
-    tl.device_assert(((0 <= tmp21) & (tmp21 < ((50) * ((50) <= ((255 + ks2) // 256)) + ((255 + ks2) // 256) * (((255 + ks2) // 256) < (50))))) | ~(xmask), "index out of bounds: 0 <= tmp21 < ((50) * ((50) <= ((255 + ks2) // 256)) + ((255 + ks2) // 256) * (((255 + ks2) // 256) < (50)))")
-    tmp23 = (tmp0 % tmp1)
-    tmp24 = tmp23 != tmp2
-    tmp25 = (libdevice.signbit(tmp23) != 0) if (tmp23).dtype is tl.float32 or (tmp23).dtype is tl.float64 else tmp23 < 0
-    tmp26 = (libdevice.signbit(tmp1) != 0) if (tmp1).dtype is tl.float32 or (tmp1).dtype is tl.float64 else tmp1 < 0
-    tmp27 = tmp25 != tmp26
-    tmp28 = tmp24 & tmp27
-    tmp29 = tmp23 + tmp1
-    tmp30 = tl.where(tmp28, tmp29, tmp23)
-    tmp31 = (tl.full([XBLOCK], 16, tl.int32)).to(tl.int32)
-    tmp32 = tmp30 + tmp31
-    tmp33 = tmp30 < 0
-    tmp34 = tl.where(tmp33, tmp32, tmp30)
-    tl.device_assert(((0 <= tmp34) & (tmp34 < 16)) | ~(xmask), "index out of bounds: 0 <= tmp34 < 16")
-    tmp36 = tl.load(in_ptr1 + (tmp21 + x1*((1) * ((1) >= (ks1)) + (ks1) * ((ks1) > (1)))), xmask, eviction_policy='evict_last')
-    tmp37 = tl.full([1], 256, tl.int64)
-    tmp38 = tmp36 * tmp37
-    tmp39 = ((-256) + ks2).to(tl.int64)
-    tmp40 = (tmp39).to(tl.int64)
-    tmp41 = tl.minimum(tmp38, tmp40, tl.PropagateNan.ALL)
-    tmp42 = tmp38 - tmp41
-    tmp43 = tmp42.to(tl.float32)
-    tmp44 = (tmp34 + 16*((x0 % 16))).to(tl.float32)
-    tmp45 = (tmp44).to(tl.float32)
-    tmp46 = tmp45 < tmp43
-    tmp47 = ((-256) + ks2).to(tl.int32)
-    tmp48 = tl.minimum(tmp38, tmp47, tl.PropagateNan.ALL)
-    tmp49 = ((-255) + ks2).to(tl.int32)
-    tmp50 = tmp48 + tmp49
-    tmp51 = tmp48 < 0
-    tmp52 = tl.where(tmp51, tmp50, tmp48)
-    tl.device_assert(((0 <= tmp52) & (tmp52 < (-255) + ks2)) | ~(xmask), "index out of bounds: 0 <= tmp52 < (-255) + ks2")
-    tmp54 = tl.load(in_ptr2 + (tmp34 + tmp52 + 16*((x0 % 16)) + ks2*x1), xmask, eviction_policy='evict_last').to(tl.float32)
-    tmp55 = tmp54.to(tl.float32)
-    tmp56 = tl.full([1], float("-inf"), tl.float32)
-    tmp57 = tl.where(tmp46, tmp56, tmp55)
-    tmp58 = tmp57.to(tl.int32, bitcast=True)
-    tmp59 = tl.full([1], 2147483647, tl.int32)
-    tmp60 = tmp58 & tmp59
-    tmp61 = tl.full([1], 31, tl.int32)
-    tmp62 = tmp58 >> tmp61
-    tmp63 = tmp60 ^ tmp62
-    tmp64 = tmp63 - tmp62
-    tl.store(out_ptr0 + (x2), tmp64, xmask)
-''', device_str='cuda')
-
-
-triton_red_fused_amax_3 = async_compile.triton('triton_red_fused_amax_3', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.reduction(
-    size_hints={'x': 4, 'r0_': 512},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*fp32', 'out_ptr0': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused_amax_3', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 1, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 16, 'r0_': 8016}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_red_fused_amax_3(in_ptr0, out_ptr0, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_base = tl.arange(0, R0_BLOCK)[None, :]
-    rbase = r0_base
-    x0 = xindex
-    _tmp2 = tl.full([XBLOCK, R0_BLOCK], float("-inf"), tl.float32)
-    for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
-        r0_index = r0_offset + r0_base
-        r0_mask = r0_index < r0_numel
-        roffset = r0_offset
-        rindex = r0_index
-        r0_1 = r0_index
-        tmp0 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp1 = tl.broadcast_to(tmp0, [XBLOCK, R0_BLOCK])
-        tmp3 = tl.maximum(_tmp2, tmp1, tl.PropagateNan.ALL)
-        _tmp2 = tl.where(r0_mask & xmask, tmp3, _tmp2)
-    tmp2 = triton_helpers.max2(_tmp2, 1)[:, None]
-    tl.store(out_ptr0 + (x0), tmp2, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4 = async_compile.triton('triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 4, 'r0_': 64},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'out_ptr3': '*i64', 'out_ptr4': '*fp32', 'out_ptr5': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 9, 'num_store': 5, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 104, 'r0_': 5600}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, out_ptr3, out_ptr4, out_ptr5, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 50
-    R0_BLOCK: tl.constexpr = 64
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = r0_index < r0_numel
-    roffset = r0_offset
-    rindex = r0_index
-    x0 = xindex
-    r0_1 = r0_index
-    tmp0 = tl.load(in_ptr0 + (x0), xmask, eviction_policy='evict_last')
-    tmp11 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
-    tmp27 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-    tmp36 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    tmp59 = tl.load(in_ptr4 + (x0), xmask)
-    tmp63 = tl.load(in_ptr1 + (x0), xmask)
-    tmp69 = tl.load(in_ptr0 + (x0), xmask)
-    tmp77 = tl.load(in_ptr3 + (x0), xmask)
-    tmp99 = tl.load(in_ptr2 + (49 + 50*x0), xmask, eviction_policy='evict_last')
-    tmp1 = tl.full([1, 1], 0.0, tl.float32)
-    tmp2 = tl.maximum(tmp0, tmp1, tl.PropagateNan.ALL)
-    tmp3 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp4 = tmp2 < tmp3
-    tmp5 = tl.full([1, 1], 1.0, tl.float32)
-    tmp6 = tmp2 != tmp5
-    tmp7 = tmp4 & tmp6
-    tmp8 = tl.full([1, 1], False, tl.int1)
-    tmp9 = tmp8 | tmp7
-    tmp10 = tmp9 == 0
-    tmp12 = tl.full([1, 1], 0, tl.int64)
-    tmp13 = tmp11 > tmp12
-    tmp14 = tmp10 & tmp13
-    tmp15 = (ks0).to(tl.int64)
-    tmp16 = (tmp15).to(tl.int64)
-    tmp17 = tmp11 >= tmp16
-    tmp18 = tmp11.to(tl.float32)
-    tmp19 = tl.full([1, 1], float("inf"), tl.float32)
-    tmp20 = tl.where(tmp17, tmp19, tmp18)
-    tmp21 = tl.full([1, 1], 1e-10, tl.float32)
-    tmp22 = tl.maximum(tmp20, tmp21, tl.PropagateNan.ALL)
-    tmp23 = tl.where(tmp14, tmp22, tmp19)
-    tmp24 = (1 + r0_1).to(tl.float32)
-    tmp25 = (tmp24).to(tl.float32)
-    tmp26 = tmp25 >= tmp23
-    tmp28 = tl.full([1, 1], 0, tl.int32)
-    tmp29 = tmp27 < tmp28
-    tmp30 = tl_math.abs(tmp27)
-    tmp31 = tmp30.to(tl.float32, bitcast=True)
-    tmp32 = -tmp31
-    tmp33 = tl.where(tmp29, tmp32, tmp31)
-    tmp34 = tl.full([1, 1], float("-inf"), tl.float32)
-    tmp35 = tl.where(tmp26, tmp33, tmp34)
-    tmp37 = tmp33 == tmp36
-    tmp38 = tmp33 - tmp36
-    tmp39 = tmp10 & tmp6
-    tmp40 = tl.where(tmp39, tmp2, tmp5)
-    tmp41 = (tmp5 / tmp40)
-    tmp42 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp43 = tl.maximum(tmp41, tmp42, tl.PropagateNan.ALL)
-    tmp44 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp45 = tl.minimum(tmp43, tmp44, tl.PropagateNan.ALL)
-    tmp46 = tmp38 * tmp45
-    tmp47 = tl.where(tmp37, tmp1, tmp46)
-    tmp48 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp49 = tmp47 * tmp48
-    tmp50 = libdevice.exp2(tmp49)
-    tmp51 = tl.full([1, 1], 274877906944.0, tl.float32)
-    tmp52 = tmp50 * tmp51
-    tmp53 = libdevice.nearbyint(tmp52)
-    tmp54 = tmp53.to(tl.int64)
-    tmp55 = tl.broadcast_to(tmp35, [XBLOCK, R0_BLOCK])
-    tmp57 = tl.where(r0_mask & xmask, tmp55, float("-inf"))
-    tmp58 = triton_helpers.max2(tmp57, 1)[:, None].to(tl.float32)
-    tmp60 = tl.maximum(tmp59, tmp1, tl.PropagateNan.ALL)
-    tmp61 = tl.minimum(tmp60, tmp5, tl.PropagateNan.ALL)
-    tmp62 = libdevice.isnan(tmp61).to(tl.int1)
-    tmp64 = tl.full([1, 1], 1, tl.int64)
-    tmp65 = tmp63 < tmp64
-    tmp66 = tl.full([1, 1], 50, tl.int64)
-    tmp67 = tmp63 > tmp66
-    tmp68 = tmp65 | tmp67
-    tmp70 = tl.maximum(tmp69, tmp1, tl.PropagateNan.ALL)
-    tmp71 = libdevice.isnan(tmp70).to(tl.int1)
-    tmp72 = tl.full([1, 1], float("nan"), tl.float32)
-    tmp73 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
-    tmp74 = tl.where(tmp71, tmp72, tmp73)
-    tmp75 = tl.where(tmp68, tmp72, tmp74)
-    tmp76 = tmp63 > tmp12
-    tmp78 = tl.minimum(tmp58, tmp77, tl.PropagateNan.ALL)
-    tmp79 = tl.where(tmp76, tmp78, tmp34)
-    tmp80 = tl.maximum(tmp75, tmp79, tl.PropagateNan.ALL)
-    tmp81 = tl.where(tmp62, tmp72, tmp80)
-    tmp82 = tmp77 >= tmp81
-    tmp83 = tmp70 < tmp3
-    tmp84 = tmp70 != tmp5
-    tmp85 = tmp83 & tmp84
-    tmp86 = tmp8 | tmp85
-    tmp87 = tmp86 == 0
-    tmp88 = tmp87 & tmp84
-    tmp89 = tl.where(tmp88, tmp70, tmp5)
-    tmp90 = (tmp5 / tmp89)
-    tmp91 = tl.maximum(tmp90, tmp42, tl.PropagateNan.ALL)
-    tmp92 = tl.minimum(tmp91, tmp44, tl.PropagateNan.ALL)
-    tmp93 = tmp92 > tmp1
-    tmp94 = tmp82 & tmp93
-    tmp95 = tmp94 & tmp87
-    tmp96 = tmp61 != tmp5
-    tmp97 = tmp95 & tmp96
-    tmp98 = tl.where(tmp97, tmp81, tmp72)
-    tmp100 = tmp99 < tmp28
-    tmp101 = tl_math.abs(tmp99)
-    tmp102 = tmp101.to(tl.float32, bitcast=True)
-    tmp103 = -tmp102
-    tmp104 = tl.where(tmp100, tmp103, tmp102)
-    tmp105 = tmp33 > tmp104
-    tmp106 = tmp33 >= tmp98
-    tmp107 = tl.where(tmp106, tmp50, tmp1)
-    tmp108 = tmp107 * tmp51
-    tmp109 = libdevice.nearbyint(tmp108)
-    tmp110 = tmp109.to(tl.int64)
-    tmp111 = tl.where(tmp105, tmp110, tmp12)
-    tmp112 = tl.broadcast_to(tmp111, [XBLOCK, R0_BLOCK])
-    tmp114 = tl.where(r0_mask & xmask, tmp112, 0)
-    tmp115 = tl.sum(tmp114, 1)[:, None].to(tl.int64)
-    tl.store(out_ptr1 + (r0_1 + 50*x0), tmp47, r0_mask & xmask)
-    tl.store(out_ptr3 + (r0_1 + 50*x0), tmp54, r0_mask & xmask)
-    tl.store(in_out_ptr0 + (x0), tmp81, xmask)
-    tl.store(out_ptr4 + (x0), tmp98, xmask)
-    tl.store(out_ptr5 + (x0), tmp115, xmask)
-''', device_str='cuda')
-
-
-triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5 = async_compile.triton('triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.pointwise(
-    size_hints={'x': 2048},
-    filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*i64', 'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 4, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 56128}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
-    min_elem_per_thread=0
-)
-@triton.jit
-def triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, ks0, xnumel, XBLOCK : tl.constexpr):
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:]
-    xmask = xindex < xnumel
-    x2 = xindex
-    x1 = xindex // ks0
-    tmp0 = tl.load(in_ptr0 + (x2), xmask, eviction_policy='evict_last')
-    tmp1 = tl.load(in_ptr1 + (49 + 50*x1), xmask, eviction_policy='evict_last')
-    tmp8 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
-    tmp18 = tl.load(in_out_ptr0 + (x2), xmask, eviction_policy='evict_last')
-    tmp2 = tl.full([1], 0, tl.int32)
-    tmp3 = tmp1 < tmp2
-    tmp4 = tl_math.abs(tmp1)
-    tmp5 = tmp4.to(tl.float32, bitcast=True)
-    tmp6 = -tmp5
-    tmp7 = tl.where(tmp3, tmp6, tmp5)
-    tmp9 = tmp7 >= tmp8
-    tmp10 = tmp9 == 0
-    tmp11 = tl.full([1], float("nan"), tl.float32)
-    tmp12 = tl.where(tmp10, tmp11, tmp7)
-    tmp13 = tmp0 == tmp12
-    tmp14 = tmp13.to(tl.float32)
-    tmp15 = tmp14.to(tl.int64)
-    tmp16 = tl.full([1], 274877906944, tl.int64)
-    tmp17 = tmp15 * tmp16
-    tmp19 = tmp17 * tmp18
-    tl.store(in_out_ptr0 + (x2), tmp19, xmask)
-''', device_str='cuda')
-
-
-triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6 = async_compile.triton('triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.reduction(
-    size_hints={'x': 256, 'r0_': 256},
-    reduction_hint=ReductionHint.DEFAULT,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'out_ptr2': '*i64', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6', 'mutated_arg_names': ['out_ptr2'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6(in_ptr0, in_ptr1, in_ptr2, in_ptr3, out_ptr2, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
-    r0_numel = 256
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_base = tl.arange(0, R0_BLOCK)[None, :]
-    rbase = r0_base
-    x0 = (xindex % ks0)
-    x1 = xindex // ks0
-    tmp0 = tl.load(in_ptr0 + (x0 + x1*((1) * ((1) >= (ks0)) + (ks0) * ((ks0) > (1)))), xmask, eviction_policy='evict_last')
-    tmp23 = tl.load(in_ptr2 + (49 + 50*x1), xmask, eviction_policy='evict_last')
-    tmp30 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
-    x3 = xindex
-    _tmp38 = tl.full([XBLOCK, R0_BLOCK], 0, tl.float32)
-    for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
-        r0_index = r0_offset + r0_base
-        r0_mask = r0_index < r0_numel
-        roffset = r0_offset
-        rindex = r0_index
-        r0_2 = r0_index
-        tmp1 = tl.full([1, 1], 256, tl.int64)
-        tmp2 = tmp0 * tmp1
-        tmp3 = ((-256) + ks1).to(tl.int64)
-        tmp4 = (tmp3).to(tl.int64)
-        tmp5 = tl.minimum(tmp2, tmp4, tl.PropagateNan.ALL)
-        tmp6 = tmp2 - tmp5
-        tmp7 = tmp6.to(tl.float32)
-        tmp8 = (r0_2).to(tl.float32)
-        tmp9 = (tmp8).to(tl.float32)
-        tmp10 = tmp9 < tmp7
-        tmp11 = ((-256) + ks1).to(tl.int32)
-        tmp12 = tl.minimum(tmp2, tmp11, tl.PropagateNan.ALL)
-        tmp13 = ((-255) + ks1).to(tl.int32)
-        tmp14 = tmp12 + tmp13
-        tmp15 = tmp12 < 0
-        tmp16 = tl.where(tmp15, tmp14, tmp12)
-        tl.device_assert(((0 <= tmp16) & (tmp16 < (-255) + ks1)) | ~(xmask), "index out of bounds: 0 <= tmp16 < (-255) + ks1")
-        tmp18 = tl.load(in_ptr1 + (r0_2 + tmp16 + ks1*x1), r0_mask & xmask, eviction_policy='evict_first', other=0.0).to(tl.float32)
-        tmp19 = tmp18.to(tl.float32)
-        tmp20 = tl.full([1, 1], float("-inf"), tl.float32)
-        tmp21 = tl.where(tmp10, tmp20, tmp19)
-        tl.device_assert(((0 <= tmp0) & (tmp0 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp0 < (255 + ks1) // 256")
-        tmp24 = tl.full([1, 1], 0, tl.int32)
-        tmp25 = tmp23 < tmp24
-        tmp26 = tl_math.abs(tmp23)
-        tmp27 = tmp26.to(tl.float32, bitcast=True)
-        tmp28 = -tmp27
-        tmp29 = tl.where(tmp25, tmp28, tmp27)
-        tmp31 = tmp29 >= tmp30
-        tmp32 = tmp31 == 0
-        tmp33 = tl.full([1, 1], float("nan"), tl.float32)
-        tmp34 = tl.where(tmp32, tmp33, tmp29)
-        tmp35 = tmp21 == tmp34
-        tmp36 = tmp35.to(tl.float32)
-        tmp37 = tl.broadcast_to(tmp36, [XBLOCK, R0_BLOCK])
-        tmp39 = _tmp38 + tmp37
-        _tmp38 = tl.where(r0_mask & xmask, tmp39, _tmp38)
-    tmp38 = tl.sum(_tmp38, 1)[:, None]
-    tmp40 = (ks2).to(tl.int32)
-    tmp41 = tmp0 + tmp40
-    tmp42 = tmp0 < 0
-    tmp43 = tl.where(tmp42, tmp41, tmp0)
-    tl.device_assert(((0 <= tmp43) & (tmp43 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp43 < (255 + ks1) // 256")
-    tmp45 = tmp38.to(tl.int64)
-    tmp46 = tl.full([1, 1], 274877906944, tl.int64)
-    tmp47 = tmp45 * tmp46
-    tl.store(out_ptr2 + (tmp43 + ks2*x1), tmp47, xmask)
-''', device_str='cuda')
-
-
-triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7 = async_compile.triton('triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.reduction(
-    size_hints={'x': 4, 'r0_': 512},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_out_ptr1': '*fp32', 'in_ptr0': '*fp32', 'in_ptr1': '*i32', 'in_ptr2': '*i64', 'in_ptr3': '*i64', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'in_ptr6': '*fp32', 'in_ptr7': '*fp32', 'out_ptr4': '*i64', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (8,): [['tt.divisibility', 16]], (9,): [['tt.divisibility', 16]], (10,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7', 'mutated_arg_names': ['in_out_ptr0', 'in_out_ptr1'], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 10, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 96, 'r0_': 8016}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7(in_out_ptr0, in_out_ptr1, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, in_ptr6, in_ptr7, out_ptr4, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_base = tl.arange(0, R0_BLOCK)[None, :]
-    rbase = r0_base
-    x0 = xindex
-    tmp1 = tl.load(in_ptr1 + (49 + 50*x0), xmask, eviction_policy='evict_last')
-    tmp8 = tl.load(in_out_ptr0 + (x0), xmask, eviction_policy='evict_last')
-    _tmp18 = tl.full([XBLOCK, R0_BLOCK], 0, tl.int64)
-    for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
-        r0_index = r0_offset + r0_base
-        r0_mask = r0_index < r0_numel
-        roffset = r0_offset
-        rindex = r0_index
-        r0_1 = r0_index
-        tmp0 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp14 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp2 = tl.full([1, 1], 0, tl.int32)
-        tmp3 = tmp1 < tmp2
-        tmp4 = tl_math.abs(tmp1)
-        tmp5 = tmp4.to(tl.float32, bitcast=True)
-        tmp6 = -tmp5
-        tmp7 = tl.where(tmp3, tmp6, tmp5)
-        tmp9 = tmp7 >= tmp8
-        tmp10 = tmp9 == 0
-        tmp11 = tl.full([1, 1], float("nan"), tl.float32)
-        tmp12 = tl.where(tmp10, tmp11, tmp7)
-        tmp13 = tmp0 >= tmp12
-        tmp15 = tl.full([1, 1], 0, tl.int64)
-        tmp16 = tl.where(tmp13, tmp14, tmp15)
-        tmp17 = tl.broadcast_to(tmp16, [XBLOCK, R0_BLOCK])
-        tmp19 = _tmp18 + tmp17
-        _tmp18 = tl.where(r0_mask & xmask, tmp19, _tmp18)
-    tmp18 = tl.sum(_tmp18, 1)[:, None]
-    tmp20 = tl.load(in_ptr3 + (x0), xmask)
-    tmp43 = tl.load(in_out_ptr0 + (x0), xmask)
-    tmp45 = tl.load(in_ptr4 + (49 + 50*x0), xmask, eviction_policy='evict_last')
-    tmp62 = tl.load(in_ptr5 + (x0), xmask)
-    tmp63 = tl.load(in_ptr6 + (x0), xmask)
-    tmp72 = tl.load(in_ptr7 + (x0), xmask)
-    tmp21 = tl.full([1, 1], 274877906944, tl.int64)
-    tmp22 = tl.full([1, 1], 0, tl.int32)
-    tmp23 = tl.full([1, 1], 1, tl.int32)
-    tmp24 = tmp21 == tmp22
-    tmp25 = tl.where(tmp24, tmp23, tmp21)
-    tmp26 = tmp25 < tmp22
-    tmp27 = tmp22 - tmp18
-    tmp28 = tl.where(tmp26, tmp27, tmp18)
-    tmp29 = tmp22 - tmp25
-    tmp30 = tl.where(tmp26, tmp29, tmp25)
-    tmp31 = tmp28 < tmp22
-    tmp32 = ~tmp28
-    tmp33 = tl.where(tmp31, tmp32, tmp28)
-    tmp34 = tmp33 // tmp30
-    tmp35 = ~tmp34
-    tmp36 = tl.where(tmp31, tmp35, tmp34)
-    tmp37 = tl.where(tmp24, tmp22, tmp36)
-    tmp38 = tmp1 < tmp22
-    tmp39 = tl_math.abs(tmp1)
-    tmp40 = tmp39.to(tl.float32, bitcast=True)
-    tmp41 = -tmp40
-    tmp42 = tl.where(tmp38, tmp41, tmp40)
-    tmp44 = tmp42 >= tmp43
-    tmp46 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp47 = tmp45 * tmp46
-    tmp48 = libdevice.exp2(tmp47)
-    tmp49 = tl.full([1, 1], 0.0, tl.float32)
-    tmp50 = tl.where(tmp44, tmp48, tmp49)
-    tmp51 = tl.full([1, 1], 274877906944.0, tl.float32)
-    tmp52 = tmp50 * tmp51
-    tmp53 = libdevice.nearbyint(tmp52)
-    tmp54 = tmp53.to(tl.int64)
-    tmp55 = tmp37 * tmp54
-    tmp56 = tmp20 + tmp55
-    tmp57 = tmp56.to(tl.float32)
-    tmp58 = tl.full([1, 1], 3.637978807091713e-12, tl.float32)
-    tmp59 = tmp57 * tmp58
-    tmp60 = tl.full([1, 1], 1.0, tl.float32)
-    tmp61 = tl.maximum(tmp59, tmp60, tl.PropagateNan.ALL)
-    tmp64 = tl.maximum(tmp63, tmp49, tl.PropagateNan.ALL)
-    tmp65 = tl.minimum(tmp64, tmp60, tl.PropagateNan.ALL)
-    tmp66 = tmp60 - tmp65
-    tmp67 = tmp66 * tmp61
-    tmp68 = (2*ks1).to(tl.float32)
-    tmp69 = (tmp68).to(tl.float32)
-    tmp70 = (tmp67 / tmp69)
-    tmp71 = tl_math.log(tmp70)
-    tmp73 = tl.maximum(tmp72, tmp49, tl.PropagateNan.ALL)
-    tmp74 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp75 = tmp73 < tmp74
-    tmp76 = tmp73 != tmp60
-    tmp77 = tmp75 & tmp76
-    tmp78 = tl.full([1, 1], False, tl.int1)
-    tmp79 = tmp78 | tmp77
-    tmp80 = tmp79 == 0
-    tmp81 = tmp80 & tmp76
-    tmp82 = tl.where(tmp81, tmp73, tmp60)
-    tmp83 = (tmp60 / tmp82)
-    tmp84 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp85 = tl.maximum(tmp83, tmp84, tl.PropagateNan.ALL)
-    tmp86 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp87 = tl.minimum(tmp85, tmp86, tl.PropagateNan.ALL)
-    tmp88 = (tmp71 / tmp87)
-    tmp89 = tmp62 + tmp88
-    tmp90 = tmp89 - tmp62
-    tmp91 = tmp89.to(tl.int32, bitcast=True)
-    tmp92 = tl.full([1, 1], 2147483647, tl.int32)
-    tmp93 = tmp91 & tmp92
-    tmp94 = tl.full([1, 1], 31, tl.int32)
-    tmp95 = tmp91 >> tmp94
-    tmp96 = tmp90 < tmp88
-    tmp97 = tmp93 ^ tmp95
-    tmp98 = tmp97 - tmp95
-    tmp99 = tmp98 + tmp23
-    tmp100 = tmp99 < tmp22
-    tmp101 = tl_math.abs(tmp99)
-    tmp102 = tmp101.to(tl.float32, bitcast=True)
-    tmp103 = -tmp102
-    tmp104 = tl.where(tmp100, tmp103, tmp102)
-    tmp105 = tl.where(tmp96, tmp104, tmp89)
-    tmp106 = tl.full([1, 1], float("-inf"), tl.float32)
-    tmp107 = tmp88 == tmp106
-    tmp108 = tl.where(tmp107, tmp88, tmp105)
-    tmp109 = tmp65 != tmp60
-    tmp110 = tmp80 & tmp109
-    tmp111 = tmp65 * tmp61
-    tmp112 = tl.full([1, 1], 1e-10, tl.float32)
-    tmp113 = tl.maximum(tmp111, tmp112, tl.PropagateNan.ALL)
-    tmp114 = tl.full([1, 1], float("inf"), tl.float32)
-    tmp115 = tl.where(tmp110, tmp113, tmp114)
-    tmp116 = tmp115 == tmp114
-    tmp117 = tmp115 == tmp106
-    tmp118 = libdevice.isnan(tmp115).to(tl.int1)
-    tmp119 = tl.where(tmp118, tmp49, tmp115)
-    tmp120 = tl.full([1, 1], -3.4028234663852886e+38, tl.float32)
-    tmp121 = tl.where(tmp117, tmp120, tmp119)
-    tmp122 = tl.where(tmp116, tmp49, tmp121)
-    tmp123 = tmp115 < tmp114
-    tmp124 = tl.full([1, 1], 16777218.0, tl.float32)
-    tmp125 = tl.minimum(tmp122, tmp124, tl.PropagateNan.ALL)
-    tmp126 = tmp125 * tmp51
-    tmp127 = libdevice.ceil(tmp126)
-    tmp128 = tmp127.to(tl.int64)
-    tmp129 = tl.full([1, 1], 9223372036854775807, tl.int64)
-    tmp130 = tl.where(tmp123, tmp128, tmp129)
-    tl.store(in_out_ptr1 + (x0), tmp108, xmask)
-    tl.store(out_ptr4 + (x0), tmp130, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8 = async_compile.triton('triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 256, 'r0_': 64},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i32', 'in_ptr1': '*i64', 'out_ptr0': '*i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 4000, 'r0_': 2400}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8(in_ptr0, in_ptr1, out_ptr0, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 50
-    R0_BLOCK: tl.constexpr = 64
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = r0_index < r0_numel
-    roffset = r0_offset
-    rindex = r0_index
-    r0_2 = r0_index
-    x1 = xindex // 50
-    x3 = xindex
-    tmp0 = tl.load(in_ptr0 + (r0_2 + 50*x1), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-    tmp7 = tl.load(in_ptr0 + (x3), xmask, eviction_policy='evict_last')
-    tmp14 = tl.load(in_ptr1 + (r0_2 + 50*x1), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-    tmp1 = tl.full([1, 1], 0, tl.int32)
-    tmp2 = tmp0 < tmp1
-    tmp3 = tl_math.abs(tmp0)
-    tmp4 = tmp3.to(tl.float32, bitcast=True)
-    tmp5 = -tmp4
-    tmp6 = tl.where(tmp2, tmp5, tmp4)
-    tmp8 = tmp7 < tmp1
-    tmp9 = tl_math.abs(tmp7)
-    tmp10 = tmp9.to(tl.float32, bitcast=True)
-    tmp11 = -tmp10
-    tmp12 = tl.where(tmp8, tmp11, tmp10)
-    tmp13 = tmp6 >= tmp12
-    tmp15 = tl.full([1, 1], 0, tl.int64)
-    tmp16 = tl.where(tmp13, tmp14, tmp15)
-    tmp17 = tl.broadcast_to(tmp16, [XBLOCK, R0_BLOCK])
-    tmp19 = tl.where(r0_mask & xmask, tmp17, 0)
-    tmp20 = tl.sum(tmp19, 1)[:, None].to(tl.int64)
-    tl.store(out_ptr0 + (x3), tmp20, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9 = async_compile.triton('triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 4, 'r0_': 64},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_out_ptr0': '*fp32', 'in_ptr0': '*i64', 'in_ptr1': '*i64', 'in_ptr2': '*i32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9', 'mutated_arg_names': ['in_out_ptr0'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 7, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 64, 'r0_': 2400}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9(in_out_ptr0, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 50
-    R0_BLOCK: tl.constexpr = 64
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = r0_index < r0_numel
-    roffset = r0_offset
-    rindex = r0_index
-    r0_1 = r0_index
-    x0 = xindex
-    tmp0 = tl.load(in_ptr0 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-    tmp1 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
-    tmp3 = tl.load(in_ptr2 + (r0_1 + 50*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-    tmp16 = tl.load(in_out_ptr0 + (x0), xmask)
-    tmp17 = tl.load(in_ptr3 + (x0), xmask)
-    tmp23 = tl.load(in_ptr4 + (x0), xmask)
-    tmp24 = tl.load(in_ptr5 + (x0), xmask)
-    tmp2 = tmp0 >= tmp1
-    tmp4 = tl.full([1, 1], 0, tl.int32)
-    tmp5 = tmp3 < tmp4
-    tmp6 = tl_math.abs(tmp3)
-    tmp7 = tmp6.to(tl.float32, bitcast=True)
-    tmp8 = -tmp7
-    tmp9 = tl.where(tmp5, tmp8, tmp7)
-    tmp10 = tl.full([1, 1], float("-inf"), tl.float32)
-    tmp11 = tl.where(tmp2, tmp9, tmp10)
-    tmp12 = tl.broadcast_to(tmp11, [XBLOCK, R0_BLOCK])
-    tmp14 = tl.where(r0_mask & xmask, tmp12, float("-inf"))
-    tmp15 = triton_helpers.max2(tmp14, 1)[:, None].to(tl.float32)
-    tmp18 = tl.full([1, 1], 0.0, tl.float32)
-    tmp19 = tl.maximum(tmp17, tmp18, tl.PropagateNan.ALL)
-    tmp20 = tl.full([1, 1], 1.0, tl.float32)
-    tmp21 = tl.minimum(tmp19, tmp20, tl.PropagateNan.ALL)
-    tmp22 = tmp21 != tmp20
-    tmp25 = tl.minimum(tmp23, tmp24, tl.PropagateNan.ALL)
-    tmp26 = tl.where(tmp22, tmp25, tmp10)
-    tmp27 = tl.maximum(tmp16, tmp26, tl.PropagateNan.ALL)
-    tmp28 = tl.minimum(tmp15, tmp24, tl.PropagateNan.ALL)
-    tmp29 = tl.where(tmp22, tmp28, tmp10)
-    tmp30 = tl.maximum(tmp27, tmp29, tl.PropagateNan.ALL)
-    tl.store(in_out_ptr0 + (x0), tmp30, xmask)
-''', device_str='cuda')
-
-
-triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10 = async_compile.triton('triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.pointwise(
-    size_hints={'x': 4},
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'out_ptr0': '*i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 1, 'num_store': 1, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 48}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
-    min_elem_per_thread=0
-)
-@triton.jit
-def triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:]
-    xmask = xindex < xnumel
-    x0 = xindex
-    tmp0 = tl.load(in_ptr0 + (x0), xmask)
-    tmp1 = tl.full([1], 1, tl.int64)
-    tmp2 = tmp0 + tmp1
-    tmp3 = tl.full([1], -7046029254386353131, tl.int64)
-    tmp4 = tmp2 * tmp3
-    tmp5 = tl.full([1], 30, tl.int64)
-    tmp6 = tmp4 >> tmp5
-    tmp7 = tl.full([1], 17179869183, tl.int64)
-    tmp8 = tmp6 & tmp7
-    tmp9 = tmp4 ^ tmp8
-    tmp10 = tl.full([1], -4658895280553007687, tl.int64)
-    tmp11 = tmp9 * tmp10
-    tmp12 = tl.full([1], 27, tl.int64)
-    tmp13 = tmp11 >> tmp12
-    tmp14 = tl.full([1], 137438953471, tl.int64)
-    tmp15 = tmp13 & tmp14
-    tmp16 = tmp11 ^ tmp15
-    tmp17 = tl.full([1], -7723592293110705685, tl.int64)
-    tmp18 = tmp16 * tmp17
-    tmp19 = tl.full([1], 31, tl.int64)
-    tmp20 = tmp18 >> tmp19
-    tmp21 = tl.full([1], 8589934591, tl.int64)
-    tmp22 = tmp20 & tmp21
-    tmp23 = tmp18 ^ tmp22
-    tmp24 = tl.full([1], 0, tl.int64)
-    tmp25 = tmp23 ^ tmp24
-    tmp26 = tmp25 + tmp1
-    tmp27 = tmp26 * tmp3
-    tmp28 = tmp27 >> tmp5
-    tmp29 = tmp28 & tmp7
-    tmp30 = tmp27 ^ tmp29
-    tmp31 = tmp30 * tmp10
-    tl.store(out_ptr0 + (x0), tmp31, xmask)
-''', device_str='cuda')
-
-
-triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11 = async_compile.triton('triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.pointwise(
-    size_hints={'x': 2048},
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*i64', 'out_ptr1': '*fp32', 'out_ptr2': '*fp32', 'ks0': 'i64', 'xnumel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 6, 'num_store': 2, 'num_reduction': 0, 'autotune_hints': set(), 'tiling_scores': {'x': 56192}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False},
-    min_elem_per_thread=0
-)
-@triton.jit
-def triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, out_ptr2, ks0, xnumel, XBLOCK : tl.constexpr):
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:]
-    xmask = xindex < xnumel
-    x1 = xindex // ks0
-    x0 = (xindex % ks0)
-    x2 = xindex
-    tmp0 = tl.load(in_ptr0 + (x1), xmask, eviction_policy='evict_last')
-    tmp33 = tl.load(in_ptr1 + (x2), xmask, eviction_policy='evict_last')
-    tmp34 = tl.load(in_ptr2 + (x1), xmask, eviction_policy='evict_last')
-    tmp37 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
-    tmp76 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
-    tmp86 = tl.load(in_ptr5 + (x2), xmask, eviction_policy='evict_last')
-    tmp1 = tl.full([1], 27, tl.int64)
-    tmp2 = tmp0 >> tmp1
-    tmp3 = tl.full([1], 137438953471, tl.int64)
-    tmp4 = tmp2 & tmp3
-    tmp5 = tmp0 ^ tmp4
-    tmp6 = tl.full([1], -7723592293110705685, tl.int64)
-    tmp7 = tmp5 * tmp6
-    tmp8 = tl.full([1], 31, tl.int64)
-    tmp9 = tmp7 >> tmp8
-    tmp10 = tl.full([1], 8589934591, tl.int64)
-    tmp11 = tmp9 & tmp10
-    tmp12 = tmp7 ^ tmp11
-    tmp13 = tl.full([1], 0, tl.int64)
-    tmp14 = tmp12 ^ tmp13
-    tmp15 = (x0).to(tl.int64)
-    tmp16 = (tmp15).to(tl.int64)
-    tmp17 = tmp14 ^ tmp16
-    tmp18 = tl.full([1], 1, tl.int64)
-    tmp19 = tmp17 + tmp18
-    tmp20 = tl.full([1], -7046029254386353131, tl.int64)
-    tmp21 = tmp19 * tmp20
-    tmp22 = tl.full([1], 30, tl.int64)
-    tmp23 = tmp21 >> tmp22
-    tmp24 = tl.full([1], 17179869183, tl.int64)
-    tmp25 = tmp23 & tmp24
-    tmp26 = tmp21 ^ tmp25
-    tmp27 = tl.full([1], -4658895280553007687, tl.int64)
-    tmp28 = tmp26 * tmp27
-    tmp29 = tmp28 >> tmp1
-    tmp30 = tmp29 & tmp3
-    tmp31 = tmp28 ^ tmp30
-    tmp32 = tmp31 * tmp6
-    tmp35 = tmp33 == tmp34
-    tmp36 = tmp33 - tmp34
-    tmp38 = tl.full([1], 0.0, tl.float32)
-    tmp39 = tl.maximum(tmp37, tmp38, tl.PropagateNan.ALL)
-    tmp40 = tl.full([1], 1e-05, tl.float32)
-    tmp41 = tmp39 < tmp40
-    tmp42 = tl.full([1], 1.0, tl.float32)
-    tmp43 = tmp39 != tmp42
-    tmp44 = tmp41 & tmp43
-    tmp45 = tl.full([1], False, tl.int1)
-    tmp46 = tmp45 | tmp44
-    tmp47 = tmp46 == 0
-    tmp48 = tmp47 & tmp43
-    tmp49 = tl.where(tmp48, tmp39, tmp42)
-    tmp50 = (tmp42 / tmp49)
-    tmp51 = tl.full([1], 1e-30, tl.float32)
-    tmp52 = tl.maximum(tmp50, tmp51, tl.PropagateNan.ALL)
-    tmp53 = tl.full([1], 1e+30, tl.float32)
-    tmp54 = tl.minimum(tmp52, tmp53, tl.PropagateNan.ALL)
-    tmp55 = tmp36 * tmp54
-    tmp56 = tl.where(tmp35, tmp38, tmp55)
-    tmp57 = tmp32 >> tmp8
-    tmp58 = tmp57 & tmp10
-    tmp59 = tmp32 ^ tmp58
-    tmp60 = tmp59 >> tmp18
-    tmp61 = tl.full([1], 9223372036854775807, tl.int64)
-    tmp62 = tmp60 & tmp61
-    tmp63 = tmp62.to(tl.float32)
-    tmp64 = tl.full([1], 0.5, tl.float32)
-    tmp65 = tmp63 + tmp64
-    tmp66 = tl.full([1], 1.0842021724855044e-19, tl.float32)
-    tmp67 = tmp65 * tmp66
-    tmp68 = tl.full([1], 0.9999999403953552, tl.float32)
-    tmp69 = tl.minimum(tmp67, tmp68, tl.PropagateNan.ALL)
-    tmp70 = -tmp69
-    tmp71 = libdevice.log1p(tmp70)
-    tmp72 = -tmp71
-    tmp73 = tl_math.log(tmp72)
-    tmp74 = -tmp73
-    tmp75 = tmp56 + tmp74
-    tmp77 = tmp33 >= tmp76
-    tmp78 = tmp33 == tmp33
-    tmp79 = tl.where((libdevice.isnan(tmp33).to(tl.int1) | libdevice.isinf(tmp33).to(tl.int1)), tmp33 * 0.0, 0.0)
-    tmp80 = tmp79 * tmp54
-    tmp81 = tl.where(tmp78, tmp38, tmp80)
-    tmp82 = tl.full([1], 1.4426950408889634, tl.float32)
-    tmp83 = tmp81 * tmp82
-    tmp84 = libdevice.exp2(tmp83)
-    tmp85 = tl.where(tmp77, tmp84, tmp38)
-    tmp87 = tmp86.to(tl.float32)
-    tmp88 = tmp85 * tmp87
-    tl.store(out_ptr1 + (x2), tmp75, xmask)
-    tl.store(out_ptr2 + (x2), tmp88, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12 = async_compile.triton('triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 256, 'r0_': 256},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*fp32', 'ks0': 'i64', 'ks1': 'i64', 'ks2': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (10,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12', 'mutated_arg_names': ['out_ptr1'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 3, 'num_store': 1, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 1600, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, ks1, ks2, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 256
-    R0_BLOCK: tl.constexpr = 256
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = tl.full([R0_BLOCK], True, tl.int1)[None, :]
-    roffset = r0_offset
-    rindex = r0_index
-    x0 = (xindex % ks0)
-    x1 = xindex // ks0
-    r0_2 = r0_index
-    x3 = xindex
-    tmp0 = tl.load(in_ptr0 + (x0 + x1*((1) * ((1) >= (ks0)) + (ks0) * ((ks0) > (1)))), xmask, eviction_policy='evict_last')
-    tmp25 = tl.load(in_ptr3 + (x1), xmask, eviction_policy='evict_last')
-    tmp44 = tl.load(in_ptr4 + (x1), xmask, eviction_policy='evict_last')
-    tmp1 = tl.full([1, 1], 256, tl.int64)
-    tmp2 = tmp0 * tmp1
-    tmp3 = ((-256) + ks1).to(tl.int64)
-    tmp4 = (tmp3).to(tl.int64)
-    tmp5 = tl.minimum(tmp2, tmp4, tl.PropagateNan.ALL)
-    tmp6 = tmp2 - tmp5
-    tmp7 = tmp6.to(tl.float32)
-    tmp8 = (r0_2).to(tl.float32)
-    tmp9 = (tmp8).to(tl.float32)
-    tmp10 = tmp9 < tmp7
-    tmp11 = ((-256) + ks1).to(tl.int32)
-    tmp12 = tl.minimum(tmp2, tmp11, tl.PropagateNan.ALL)
-    tmp13 = ((-255) + ks1).to(tl.int32)
-    tmp14 = tmp12 + tmp13
-    tmp15 = tmp12 < 0
-    tmp16 = tl.where(tmp15, tmp14, tmp12)
-    tl.device_assert(((0 <= tmp16) & (tmp16 < (-255) + ks1)) | ~(xmask), "index out of bounds: 0 <= tmp16 < (-255) + ks1")
-    tmp18 = tl.load(in_ptr1 + (r0_2 + tmp16 + ks1*x1), xmask, eviction_policy='evict_first', other=0.0).to(tl.float32)
-    tmp19 = tmp18.to(tl.float32)
-    tmp20 = tl.full([1, 1], float("-inf"), tl.float32)
-    tmp21 = tl.where(tmp10, tmp20, tmp19)
-    tl.device_assert(((0 <= tmp0) & (tmp0 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp0 < (255 + ks1) // 256")
-    tmp23 = tl.load(in_ptr2 + (tmp0 + ks2*x1), xmask, eviction_policy='evict_last')
-    tmp24 = tmp21 - tmp23
-    tmp26 = tl.full([1, 1], 0.0, tl.float32)
-    tmp27 = tl.maximum(tmp25, tmp26, tl.PropagateNan.ALL)
-    tmp28 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp29 = tmp27 < tmp28
-    tmp30 = tl.full([1, 1], 1.0, tl.float32)
-    tmp31 = tmp27 != tmp30
-    tmp32 = tmp29 & tmp31
-    tmp33 = tl.full([1, 1], False, tl.int1)
-    tmp34 = tmp33 | tmp32
-    tmp35 = tmp34 == 0
-    tmp36 = tmp35 & tmp31
-    tmp37 = tl.where(tmp36, tmp27, tmp30)
-    tmp38 = (tmp30 / tmp37)
-    tmp39 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp40 = tl.maximum(tmp38, tmp39, tl.PropagateNan.ALL)
-    tmp41 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp42 = tl.minimum(tmp40, tmp41, tl.PropagateNan.ALL)
-    tmp43 = tmp24 * tmp42
-    tmp45 = tmp21 >= tmp44
-    tmp46 = tmp21 == tmp23
-    tmp47 = tl.where(tmp46, tmp26, tmp43)
-    tmp48 = tl.full([1, 1], 1.4426950408889634, tl.float32)
-    tmp49 = tmp47 * tmp48
-    tmp50 = libdevice.exp2(tmp49)
-    tmp51 = tl.where(tmp45, tmp50, tmp26)
-    tmp52 = tl.broadcast_to(tmp51, [XBLOCK, R0_BLOCK])
-    tmp54 = tl.where(xmask, tmp52, 0)
-    tmp55 = tl.sum(tmp54, 1)[:, None].to(tl.float32)
-    tmp56 = (ks2).to(tl.int32)
-    tmp57 = tmp0 + tmp56
-    tmp58 = tmp0 < 0
-    tmp59 = tl.where(tmp58, tmp57, tmp0)
-    tl.device_assert(((0 <= tmp59) & (tmp59 < (255 + ks1) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp59 < (255 + ks1) // 256")
-    tl.store(out_ptr1 + (tmp59 + ks2*x1), tmp55, xmask)
-''', device_str='cuda')
-
-
-triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13 = async_compile.triton('triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.reduction(
-    size_hints={'x': 4, 'r0_': 512},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_ptr0': '*fp32', 'in_ptr1': '*fp32', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'out_ptr1': '*i64', 'ks0': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr', 'R0_BLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13', 'mutated_arg_names': [], 'optimize_mem': True, 'no_x_dim': False, 'atomic_add_found': False, 'num_load': 7, 'num_store': 1, 'num_reduction': 2, 'autotune_hints': set(), 'tiling_scores': {'x': 48, 'r0_': 16032}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13(in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, out_ptr1, ks0, xnumel, r0_numel, XBLOCK : tl.constexpr, R0_BLOCK : tl.constexpr):
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_base = tl.arange(0, R0_BLOCK)[None, :]
-    rbase = r0_base
-    x0 = xindex
-    tmp1 = tl.load(in_ptr1 + (x0), xmask, eviction_policy='evict_last')
-    _tmp7 = tl.full([XBLOCK, R0_BLOCK], float("-inf"), tl.float32)
-    for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
-        r0_index = r0_offset + r0_base
-        r0_mask = r0_index < r0_numel
-        roffset = r0_offset
-        rindex = r0_index
-        r0_1 = r0_index
-        tmp0 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-        tmp3 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_last', other=0.0)
-        tmp2 = tmp0 >= tmp1
-        tmp4 = tl.full([1, 1], float("-inf"), tl.float32)
-        tmp5 = tl.where(tmp2, tmp3, tmp4)
-        tmp6 = tl.broadcast_to(tmp5, [XBLOCK, R0_BLOCK])
-        tmp8 = tl.maximum(_tmp7, tmp6, tl.PropagateNan.ALL)
-        _tmp7 = tl.where(r0_mask & xmask, tmp8, _tmp7)
-    tmp7 = triton_helpers.max2(_tmp7, 1)[:, None]
-    tmp9 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    _tmp35 = tl.full([XBLOCK, R0_BLOCK], float("-inf"), tl.float32)
-    _tmp35_index = tl.full([XBLOCK, R0_BLOCK], 2147483647, tl.int32)
-    for r0_offset in tl.range(0, r0_numel, R0_BLOCK):
-        r0_index = r0_offset + r0_base
-        r0_mask = r0_index < r0_numel
-        roffset = r0_offset
-        rindex = r0_index
-        r0_1 = r0_index
-        tmp19 = tl.load(in_ptr0 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp21 = tl.load(in_ptr2 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp29 = tl.load(in_ptr4 + (r0_1 + ks0*x0), r0_mask & xmask, eviction_policy='evict_first', other=0.0)
-        tmp10 = tl.full([1, 1], 0.0, tl.float32)
-        tmp11 = tl.maximum(tmp9, tmp10, tl.PropagateNan.ALL)
-        tmp12 = tl.full([1, 1], 1e-05, tl.float32)
-        tmp13 = tmp11 < tmp12
-        tmp14 = tl.full([1, 1], 1.0, tl.float32)
-        tmp15 = tmp11 != tmp14
-        tmp16 = tmp13 & tmp15
-        tmp17 = tl.full([1, 1], False, tl.int1)
-        tmp18 = tmp17 | tmp16
-        tmp20 = tmp19 >= tmp1
-        tmp22 = tl.full([1, 1], float("-inf"), tl.float32)
-        tmp23 = tl.where(tmp20, tmp21, tmp22)
-        tmp24 = tl.full([1, 1], 5.6, tl.float32)
-        tmp25 = tmp7 - tmp24
-        tmp26 = tl.full([1, 1], float("inf"), tl.float32)
-        tmp27 = tl.where(tmp18, tmp26, tmp25)
-        tmp28 = tmp23 > tmp27
-        tmp30 = tl.where(tmp28, tmp29, tmp10)
-        tmp31 = tl_math.log(tmp30)
-        tmp32 = tmp23 + tmp31
-        tmp33 = tl.where(tmp18, tmp19, tmp32)
-        tmp34 = tl.broadcast_to(tmp33, [XBLOCK, R0_BLOCK])
-        _tmp35_next, _tmp35_index_next = triton_helpers.maximum_with_index(
-            _tmp35, _tmp35_index, tmp34, rindex
-        )
-        _tmp35 = tl.where(r0_mask & xmask, _tmp35_next, _tmp35)
-        _tmp35_index = tl.where(r0_mask & xmask, _tmp35_index_next, _tmp35_index)
-    tmp35_val, tmp35_idx = triton_helpers.max_with_index(_tmp35, _tmp35_index, 1)
-    tmp35 = tmp35_idx[:, None]
-    tl.store(out_ptr1 + (x0), tmp35, xmask)
-''', device_str='cuda')
-
-
-triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14 = async_compile.triton('triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14', '''
-import triton
-import triton.language as tl
-
-from torch._inductor.runtime import triton_helpers, triton_heuristics
-from torch._inductor.runtime.triton_helpers import libdevice, math as tl_math
-from torch._inductor.runtime.hints import AutotuneHint, ReductionHint, TileHint, DeviceProperties
-triton_helpers.set_driver_to_gpu()
-
-@triton_heuristics.persistent_reduction(
-    size_hints={'x': 4, 'r0_': 256},
-    reduction_hint=ReductionHint.INNER,
-    filename=__file__,
-    triton_meta={'signature': {'in_out_ptr2': '*i64', 'in_ptr0': '*i64', 'in_ptr1': '*bf16', 'in_ptr2': '*fp32', 'in_ptr3': '*fp32', 'in_ptr4': '*fp32', 'in_ptr5': '*fp32', 'out_ptr1': '*i1', 'ks0': 'i64', 'ks1': 'i64', 'xnumel': 'i32', 'r0_numel': 'i32', 'XBLOCK': 'constexpr'}, 'device': DeviceProperties(type='cuda', index=0, multi_processor_count=132, cc=90, major=9, regs_per_multiprocessor=65536, max_threads_per_multi_processor=2048, max_threads_per_block=1024, warp_size=32), 'constants': {}, 'native_matmul': False, 'enable_fp_fusion': True, 'launch_pdl': False, 'disable_ftz': False, 'configs': [{(0,): [['tt.divisibility', 16]], (1,): [['tt.divisibility', 16]], (2,): [['tt.divisibility', 16]], (3,): [['tt.divisibility', 16]], (4,): [['tt.divisibility', 16]], (5,): [['tt.divisibility', 16]], (6,): [['tt.divisibility', 16]], (7,): [['tt.divisibility', 16]], (11,): [['tt.divisibility', 16]]}]},
-    inductor_meta={'grid_type': 'Grid1D', 'kernel_name': 'triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14', 'mutated_arg_names': ['in_out_ptr2'], 'optimize_mem': True, 'no_x_dim': None, 'atomic_add_found': False, 'num_load': 8, 'num_store': 2, 'num_reduction': 1, 'autotune_hints': set(), 'tiling_scores': {'x': 92, 'r0_': 0}, 'backend_hash': 'H100', 'assert_indirect_indexing': True, 'autotune_local_cache': True, 'autotune_pointwise': True, 'autotune_remote_cache': None, 'force_disable_caches': False, 'dynamic_scale_rblock': True, 'incremental_autotune': False, 'max_autotune': False, 'max_autotune_pointwise': False, 'min_split_scan_rblock': 256, 'spill_threshold': 16, 'store_cubin': False, 'deterministic': False, 'batch_invariant': False, 'force_filter_reduction_configs': False, 'mix_order_reduction_allow_multi_stages': True, 'dynamic_disable_pipelining': True, 'are_deterministic_algorithms_enabled': False}
-)
-@triton.jit
-def triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14(in_out_ptr2, in_ptr0, in_ptr1, in_ptr2, in_ptr3, in_ptr4, in_ptr5, out_ptr1, ks0, ks1, xnumel, r0_numel, XBLOCK : tl.constexpr):
-    r0_numel = 256
-    R0_BLOCK: tl.constexpr = 256
-    rnumel = r0_numel
-    RBLOCK: tl.constexpr = R0_BLOCK
-    xoffset = tl.program_id(0) * XBLOCK
-    xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
-    xmask = xindex < xnumel
-    r0_index = tl.arange(0, R0_BLOCK)[None, :]
-    r0_offset = 0
-    r0_mask = tl.full([R0_BLOCK], True, tl.int1)[None, :]
-    roffset = r0_offset
-    rindex = r0_index
-    x0 = xindex
-    r0_1 = r0_index
-    tmp0 = tl.load(in_ptr0 + (x0), xmask, eviction_policy='evict_last')
-    tmp15 = tl.load(in_out_ptr2 + (x0), xmask, eviction_policy='evict_last')
-    tmp55 = tl.load(in_ptr3 + (x0), xmask, eviction_policy='evict_last')
-    tmp101 = tl.load(in_ptr4 + (x0), xmask, eviction_policy='evict_last')
-    tmp109 = tl.load(in_ptr5 + (x0), xmask)
-    tmp110 = tl.load(in_ptr4 + (x0), xmask)
-    tmp112 = tl.load(in_ptr3 + (x0), xmask)
-    tmp126 = tl.load(in_out_ptr2 + (x0), xmask)
-    tmp1 = tl.full([1, 1], 27, tl.int64)
-    tmp2 = tmp0 >> tmp1
-    tmp3 = tl.full([1, 1], 137438953471, tl.int64)
-    tmp4 = tmp2 & tmp3
-    tmp5 = tmp0 ^ tmp4
-    tmp6 = tl.full([1, 1], -7723592293110705685, tl.int64)
-    tmp7 = tmp5 * tmp6
-    tmp8 = tl.full([1, 1], 31, tl.int64)
-    tmp9 = tmp7 >> tmp8
-    tmp10 = tl.full([1, 1], 8589934591, tl.int64)
-    tmp11 = tmp9 & tmp10
-    tmp12 = tmp7 ^ tmp11
-    tmp13 = tl.full([1, 1], 4294967296, tl.int64)
-    tmp14 = tmp12 ^ tmp13
-    tmp16 = tl.full([1, 1], 256, tl.int64)
-    tmp17 = tmp15 * tmp16
-    tmp18 = ((-256) + ks0).to(tl.int64)
-    tmp19 = (tmp18).to(tl.int64)
-    tmp20 = tl.minimum(tmp17, tmp19, tl.PropagateNan.ALL)
-    tmp21 = (r0_1).to(tl.int64)
-    tmp22 = (tmp21).to(tl.int64)
-    tmp23 = tmp20 + tmp22
-    tmp24 = tl.full([1, 1], 0, tl.int64)
-    tmp25 = tmp23 + tmp24
-    tmp26 = tmp14 ^ tmp25
-    tmp27 = tl.full([1, 1], 1, tl.int64)
-    tmp28 = tmp26 + tmp27
-    tmp29 = tl.full([1, 1], -7046029254386353131, tl.int64)
-    tmp30 = tmp28 * tmp29
-    tmp31 = tl.full([1, 1], 30, tl.int64)
-    tmp32 = tmp30 >> tmp31
-    tmp33 = tl.full([1, 1], 17179869183, tl.int64)
-    tmp34 = tmp32 & tmp33
-    tmp35 = tmp30 ^ tmp34
-    tmp36 = tmp17 - tmp20
-    tmp37 = tmp36.to(tl.float32)
-    tmp38 = (r0_1).to(tl.float32)
-    tmp39 = (tmp38).to(tl.float32)
-    tmp40 = tmp39 < tmp37
-    tmp41 = ((-256) + ks0).to(tl.int32)
-    tmp42 = tl.minimum(tmp17, tmp41, tl.PropagateNan.ALL)
-    tmp43 = ((-255) + ks0).to(tl.int32)
-    tmp44 = tmp42 + tmp43
-    tmp45 = tmp42 < 0
-    tmp46 = tl.where(tmp45, tmp44, tmp42)
-    tl.device_assert(((0 <= tmp46) & (tmp46 < (-255) + ks0)) | ~(xmask), "index out of bounds: 0 <= tmp46 < (-255) + ks0")
-    tmp48 = tl.load(in_ptr1 + (r0_1 + tmp46 + ks0*x0), xmask, eviction_policy='evict_first', other=0.0).to(tl.float32)
-    tmp49 = tmp48.to(tl.float32)
-    tmp50 = tl.full([1, 1], float("-inf"), tl.float32)
-    tmp51 = tl.where(tmp40, tmp50, tmp49)
-    tl.device_assert(((0 <= tmp15) & (tmp15 < (255 + ks0) // 256)) | ~(xmask), "index out of bounds: 0 <= tmp15 < (255 + ks0) // 256")
-    tmp53 = tl.load(in_ptr2 + (tmp15 + ks1*x0), xmask, eviction_policy='evict_last')
-    tmp54 = tmp51 - tmp53
-    tmp56 = tl.full([1, 1], 0.0, tl.float32)
-    tmp57 = tl.maximum(tmp55, tmp56, tl.PropagateNan.ALL)
-    tmp58 = tl.full([1, 1], 1e-05, tl.float32)
-    tmp59 = tmp57 < tmp58
-    tmp60 = tl.full([1, 1], 1.0, tl.float32)
-    tmp61 = tmp57 != tmp60
-    tmp62 = tmp59 & tmp61
-    tmp63 = tl.full([1, 1], False, tl.int1)
-    tmp64 = tmp63 | tmp62
-    tmp65 = tmp64 == 0
-    tmp66 = tmp65 & tmp61
-    tmp67 = tl.where(tmp66, tmp57, tmp60)
-    tmp68 = (tmp60 / tmp67)
-    tmp69 = tl.full([1, 1], 1e-30, tl.float32)
-    tmp70 = tl.maximum(tmp68, tmp69, tl.PropagateNan.ALL)
-    tmp71 = tl.full([1, 1], 1e+30, tl.float32)
-    tmp72 = tl.minimum(tmp70, tmp71, tl.PropagateNan.ALL)
-    tmp73 = tmp54 * tmp72
-    tmp74 = tmp51 == tmp53
-    tmp75 = tl.where(tmp74, tmp56, tmp73)
-    tmp76 = tl.full([1, 1], -4658895280553007687, tl.int64)
-    tmp77 = tmp35 * tmp76
-    tmp78 = tmp77 >> tmp1
-    tmp79 = tmp78 & tmp3
-    tmp80 = tmp77 ^ tmp79
-    tmp81 = tmp80 * tmp6
-    tmp82 = tmp81 >> tmp8
-    tmp83 = tmp82 & tmp10
-    tmp84 = tmp81 ^ tmp83
-    tmp85 = tmp84 >> tmp27
-    tmp86 = tl.full([1, 1], 9223372036854775807, tl.int64)
-    tmp87 = tmp85 & tmp86
-    tmp88 = tmp87.to(tl.float32)
-    tmp89 = tl.full([1, 1], 0.5, tl.float32)
-    tmp90 = tmp88 + tmp89
-    tmp91 = tl.full([1, 1], 1.0842021724855044e-19, tl.float32)
-    tmp92 = tmp90 * tmp91
-    tmp93 = tl.full([1, 1], 0.9999999403953552, tl.float32)
-    tmp94 = tl.minimum(tmp92, tmp93, tl.PropagateNan.ALL)
-    tmp95 = -tmp94
-    tmp96 = libdevice.log1p(tmp95)
-    tmp97 = -tmp96
-    tmp98 = tl_math.log(tmp97)
-    tmp99 = -tmp98
-    tmp100 = tmp75 + tmp99
-    tmp102 = tmp51 >= tmp101
-    tmp103 = tl.where(tmp102, tmp100, tmp50)
-    tmp104 = tl.where(tmp64, tmp51, tmp103)
-    tmp105 = tl.broadcast_to(tmp104, [XBLOCK, R0_BLOCK])
-    tmp107 = tl.where(xmask, tmp105, float("-inf"))
-    tmp108 = tl.broadcast_to(rindex, tmp107.shape)
-    tmp106_val, tmp106_idx = triton_helpers.max_with_index(tmp107, tmp108, 1)
-    tmp106 = tmp106_idx[:, None]
-    tmp111 = tmp109 >= tmp110
-    tmp113 = tl.maximum(tmp112, tmp56, tl.PropagateNan.ALL)
-    tmp114 = tmp113 < tmp58
-    tmp115 = tmp113 != tmp60
-    tmp116 = tmp114 & tmp115
-    tmp117 = tmp63 | tmp116
-    tmp118 = tmp117 == 0
-    tmp119 = tmp118 & tmp115
-    tmp120 = tl.where(tmp119, tmp113, tmp60)
-    tmp121 = (tmp60 / tmp120)
-    tmp122 = tl.maximum(tmp121, tmp69, tl.PropagateNan.ALL)
-    tmp123 = tl.minimum(tmp122, tmp71, tl.PropagateNan.ALL)
-    tmp124 = tmp123 > tmp56
-    tmp125 = tmp111 & tmp124
-    tmp127 = tmp126 * tmp16
-    tmp128 = tl.minimum(tmp127, tmp19, tl.PropagateNan.ALL)
-    tmp129 = tmp128 + tmp24
-    tmp130 = tmp129 + tmp24
-    tmp131 = tmp130 + tmp106
-    tmp132 = tl.where(tmp125, tmp131, tmp24)
-    tl.store(in_out_ptr2 + (x0), tmp132, xmask)
-    tl.store(out_ptr1 + (x0), tmp125, xmask)
 ''', device_str='cuda')
 
 
@@ -1447,128 +706,36 @@ class Runner:
         s1 = s0
         s2 = s0
         s4 = arg5_1
-        assert_size_stride(arg6_1, (s0, s4), (s4, 1), 'input')
+        assert_size_stride_grouped((arg6_1, arg1_1, arg4_1, arg7_1, arg3_1), ((s0, s4), (s0, ), (s0, ), (s0, ), (s0, )), ((s4, 1), (1, ), (1, ), (1, ), (1, )), 'input')
         with torch.cuda._DeviceGuard(0):
             torch.cuda.set_device(0)
             arg6_1 = copy_if_misaligned(arg6_1)
+            arg1_1 = copy_if_misaligned(arg1_1)
+            arg4_1 = copy_if_misaligned(arg4_1)
+            arg7_1 = copy_if_misaligned(arg7_1)
+            arg3_1 = copy_if_misaligned(arg3_1)
             ps0 = (255 + s4) // 256
             buf0 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            buf21 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
-            buf44 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int64)
-            buf1 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.int32)
-            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel = s0*((255 + s4) // 256)
+            buf5 = empty_strided_cuda((s0, (255 + s4) // 256), (max(1, (255 + s4) // 256), 1), torch.int32)
+            triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0_xnumel = s0*((255 + s4) // 256)
             raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0.run(arg6_1, buf0, buf21, buf44, buf1, ps0, s4, triton_per_fused___rshift____to_copy_amax_bitwise_and_bitwise_xor_constant_pad_nd_eq_sub_sum_unsqueeze_view_0_xnumel, 256, stream=raw_stream0)
-            buf2 = torch.ops.aten.topk.default(buf1, min(50, (255 + s4) // 256), -1, True, False)
-            del buf1
-            buf4 = buf2[1]
-            assert_tensor_metadata(buf4, (s0, min(50, (255 + s4) // 256)), (max(1, min(50, (255 + s4) // 256)), 1), torch.int64, 'torch.ops.aten.topk.default')
-            assert_alignment(buf4, 16, 'torch.ops.aten.topk.default')
-            del buf2
-            ps1 = min(50, (255 + s4) // 256)
-            buf6 = empty_strided_cuda((s0, 16*min(50, (255 + s4) // 256)), (16*min(50, (255 + s4) // 256), 1), torch.int32)
-            triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1_ynumel = s0*min(50, (255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1.run(buf4, arg6_1, buf6, ps1, ps0, s4, triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_xor_clamp_index_lt_masked_fill_mul_sub_transpose_unfold_unsqueeze_view_1_ynumel, 16, 16, stream=raw_stream0)
-            buf7 = torch.ops.aten.topk.default(buf6, min(50, 16*min(50, (255 + s4) // 256)), -1, True, False)
-            del buf6
-            buf9 = buf7[1]
-            assert_tensor_metadata(buf9, (s0, min(50, 16*min(50, (255 + s4) // 256))), (max(1, min(50, 16*min(50, (255 + s4) // 256))), 1), torch.int64, 'torch.ops.aten.topk.default')
-            assert_alignment(buf9, 16, 'torch.ops.aten.topk.default')
-            del buf7
-            ps2 = 16*min(50, 16*min(50, (255 + s4) // 256))
-            buf10 = empty_strided_cuda((s0, 16*min(50, 16*min(50, (255 + s4) // 256))), (16*min(50, 16*min(50, (255 + s4) // 256)), 1), torch.int32)
-            triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2_xnumel = 16*s0*min(50, 16*min(50, (255 + s4) // 256))
-            raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2.run(buf9, buf4, arg6_1, buf10, ps2, ps1, s4, triton_poi_fused___rshift____to_copy_arange_bitwise_and_bitwise_xor_clamp_floor_divide_index_lt_masked_fill_mul_remainder_sub_transpose_unfold_unsqueeze_view_2_xnumel, stream=raw_stream0)
-            del buf9
-            buf11 = torch.ops.aten.topk.default(buf10, 50, -1, True, True)
-            del buf10
-            buf12 = buf11[0]
-            assert_tensor_metadata(buf12, (s0, 50), (50, 1), torch.int32, 'torch.ops.aten.topk.default')
-            assert_alignment(buf12, 16, 'torch.ops.aten.topk.default')
-            del buf11
-            buf16 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            triton_red_fused_amax_3_r0_numel = (255 + s4) // 256
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused_amax_3.run(buf0, buf16, ps0, s0, triton_red_fused_amax_3_r0_numel, stream=raw_stream0)
-            assert_size_stride_grouped((arg1_1, arg3_1, arg4_1), ((s0, ), (s0, ), (s0, )), ((1, ), (1, ), (1, )), 'input')
-            arg1_1 = copy_if_misaligned(arg1_1)
-            arg3_1 = copy_if_misaligned(arg3_1)
-            arg4_1 = copy_if_misaligned(arg4_1)
-            buf19 = empty_strided_cuda((s0, 50), (50, 1), torch.float32)
-            buf34 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
-            buf15 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf17 = buf15; del buf15  # reuse
-            buf18 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf20 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_abs_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_ge_gt_isnan_lt_masked_fill_maximum_minimum_mul_ne_neg_ones_like_round_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_4.run(buf17, arg1_1, arg3_1, buf12, buf16, arg4_1, buf19, buf34, buf18, buf20, s4, s0, 50, stream=raw_stream0)
-            del arg3_1
-            buf24 = buf21; del buf21  # reuse
-            triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5_xnumel = s0*((255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5.run(buf24, buf0, buf12, buf18, ps0, triton_poi_fused__to_copy_abs_bitwise_not_eq_ge_lt_masked_fill_mul_neg_slice_sum_unsqueeze_view_where_5_xnumel, stream=raw_stream0)
-            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6_xnumel = s0*min(50, (255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6.run(buf4, arg6_1, buf12, buf18, buf24, ps1, s4, ps0, triton_red_fused__to_copy_abs_arange_bitwise_not_clamp_eq_expand_gather_ge_index_index_put_lt_masked_fill_mul_neg_slice_sub_sum_unfold_unsqueeze_view_where_6_xnumel, 256, stream=raw_stream0)
-            buf27 = buf18; del buf18  # reuse
-            buf28 = empty_strided_cuda((s0, 1), (1, s0), torch.float32)
-            buf31 = buf28; del buf28  # reuse
-            buf32 = buf31; del buf31  # reuse
-            buf37 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
-            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel = (255 + s4) // 256
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7.run(buf27, buf32, buf0, buf12, buf24, buf20, buf19, buf16, arg4_1, arg1_1, buf37, ps0, s4, s0, triton_red_fused___rshift____to_copy_abs_add_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_ceil_clamp_div_eq_exp2_floor_divide_ge_log_lt_masked_fill_mul_nan_to_num_ne_neg_ones_like_round_rsub_scalar_tensor_slice_sub_sum_unsqueeze_view_where_zeros_like_7_r0_numel, stream=raw_stream0)
-            del buf19
-            del buf20
-            del buf24
-            del buf27
-            buf35 = empty_strided_cuda((s0, 50), (50, 1), torch.int64)
-            triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8_xnumel = 50*s0
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8.run(buf12, buf34, buf35, triton_per_fused_abs_as_strided_ge_lt_neg_scalar_tensor_sum_unsqueeze_view_where_8_xnumel, 50, stream=raw_stream0)
-            del buf34
-            buf39 = buf17; del buf17  # reuse
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused_abs_amax_clamp_ge_lt_maximum_minimum_ne_neg_scalar_tensor_unsqueeze_view_where_9.run(buf39, buf35, buf37, buf12, arg4_1, buf32, buf16, s0, 50, stream=raw_stream0)
-            del arg4_1
-            del buf12
-            del buf32
-            del buf35
-            assert_size_stride(arg7_1, (s0, ), (1, ), 'input')
-            arg7_1 = copy_if_misaligned(arg7_1)
-            buf40 = reinterpret_tensor(buf37, (s0, ), (1, ), 0); del buf37  # reuse
-            raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift___add_bitwise_and_bitwise_xor_mul_new_ones_select_unsqueeze_10.run(arg7_1, buf40, s0, stream=raw_stream0)
-            del arg7_1
-            buf42 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            buf45 = empty_strided_cuda((s0, (255 + s4) // 256), ((255 + s4) // 256, 1), torch.float32)
-            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel = s0*((255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11.run(buf40, buf0, buf16, arg1_1, buf39, buf44, buf42, buf45, ps0, triton_poi_fused___rshift____to_copy_add_arange_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_exp2_ge_log_log1p_lt_mul_ne_neg_ones_like_scalar_tensor_sub_sum_unsqueeze_where_zeros_like_11_xnumel, stream=raw_stream0)
-            del buf44
-            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel = s0*min(50, (255 + s4) // 256)
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12.run(buf4, arg6_1, buf0, arg1_1, buf39, buf45, ps1, s4, ps0, triton_per_fused__to_copy_arange_bitwise_and_bitwise_not_bitwise_or_clamp_div_eq_exp2_expand_gather_ge_index_index_put_lt_masked_fill_mul_ne_ones_like_scalar_tensor_sub_sum_unfold_unsqueeze_where_zeros_like_12_xnumel, 256, stream=raw_stream0)
-            del buf4
-            buf50 = empty_strided_cuda((s0, 1), (1, s0), torch.int64)
-            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel = (255 + s4) // 256
-            raw_stream0 = get_raw_stream(0)
-            triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13.run(buf0, buf39, buf42, arg1_1, buf45, buf50, ps0, s0, triton_red_fused_add_amax_argmax_bitwise_and_bitwise_or_clamp_ge_gt_log_lt_masked_fill_ne_scalar_tensor_sub_unsqueeze_where_zeros_like_13_r0_numel, stream=raw_stream0)
-            del buf42
-            del buf45
-            buf57 = reinterpret_tensor(buf50, (s0, 1), (1, 1), 0); del buf50  # reuse
-            buf58 = empty_strided_cuda((s0, 1), (1, 1), torch.bool)
-            raw_stream0 = get_raw_stream(0)
-            triton_per_fused___rshift____to_copy_add_arange_argmax_bitwise_and_bitwise_not_bitwise_or_bitwise_xor_clamp_div_eq_gather_ge_gt_index_log_log1p_lt_masked_fill_mul_ne_neg_ones_like_scalar_tensor_slice_squeeze_sub_unfold_unsqueeze_where_zeros_like_14.run(buf57, buf40, arg6_1, buf0, arg1_1, buf39, buf16, buf58, s4, ps0, s0, 256, stream=raw_stream0)
+            triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0.run(arg6_1, arg1_1, arg4_1, arg7_1, arg3_1, buf0, buf5, ps0, s4, triton_per_fused___rshift____to_copy_amax_arange_bitwise_and_bitwise_not_bitwise_or_clamp_constant_pad_nd_div_eq_full_like_ge_gt_isnan_lt_masked_fill_mul_nan_to_num_ne_new_ones_ones_like_scalar_tensor_select_unsqueeze_view_where_zeros_like_0_xnumel, 256, stream=raw_stream0)
             del arg1_1
+            del arg3_1
+            del arg4_1
+            del arg7_1
+            buf6 = torch.ops.sampling_graph.sample_rows.default([arg6_1, None, None, None, None, None, None, None], buf0, buf5, [2, 4], 4, False)
             del arg6_1
             del buf0
-            del buf16
-            del buf39
-            del buf40
-        return (reinterpret_tensor(buf57, (s0, ), (1, ), 0), reinterpret_tensor(buf58, (s0, ), (1, ), 0), )
+            del buf5
+            buf8 = buf6[1]
+            assert_tensor_metadata(buf8, (s0, 1), (1, 1), torch.int64, 'torch.ops.sampling_graph.sample_rows.default')
+            assert_alignment(buf8, 16, 'torch.ops.sampling_graph.sample_rows.default')
+            buf9 = buf6[2]
+            assert_tensor_metadata(buf9, (s0, 1), (1, 1), torch.bool, 'torch.ops.sampling_graph.sample_rows.default')
+            assert_alignment(buf9, 16, 'torch.ops.sampling_graph.sample_rows.default')
+            del buf6
+        return (reinterpret_tensor(buf8, (s0, ), (1, ), 0), reinterpret_tensor(buf9, (s0, ), (1, ), 0), )
 
 runner = Runner(partitions=[])
 call = runner.call

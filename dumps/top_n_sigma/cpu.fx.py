@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "dd1dcd2a95fb"
+# traced = "a3dbf03d39e2"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,11 +21,11 @@
 # costs.passes = "5"
 # costs.bytes_read = "10*batch*vocab + 48*batch*floor(vocab/256) + 189*batch + 36*u0 + 64*u1 + 40*u2 + 3072"
 # costs.bytes_written = "72*batch*floor(vocab/256) + 146*batch + 20*u0 + 32*u1 + 24*u2 + 1024"
-# costs.temporary_bytes = "40*batch*floor(vocab/256) + 121*batch + 20*u0 + 32*u1 + 24*u2 + 1024"
+# costs.temporary_bytes = "40*batch*floor(vocab/256) + 120*batch + 20*u0 + 32*u1 + 24*u2 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "c4a350dc45d99824"
+# outline.digest = "3e7998aacea8f1cb"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 49
+# outline.dtypes.b8 = 46
 # outline.dtypes.bf16 = 7
 # outline.dtypes.f32 = 171
 # outline.dtypes.f64 = 3
@@ -37,7 +37,7 @@
 # outline.operators.add = 5
 # outline.operators.amax = 3
 # outline.operators.as_strided = 25
-# outline.operators.bitwise_and = 19
+# outline.operators.bitwise_and = 18
 # outline.operators.bitwise_xor = 8
 # outline.operators.cat = 1
 # outline.operators.clamp_max = 8
@@ -48,8 +48,8 @@
 # outline.operators.eq = 7
 # outline.operators.expand = 14
 # outline.operators.floordiv = 1
-# outline.operators.full = 38
-# outline.operators.ge = 12
+# outline.operators.full = 37
+# outline.operators.ge = 11
 # outline.operators.gt = 1
 # outline.operators.gte = 3
 # outline.operators.index = 15
@@ -77,4 +77,6 @@
 # outline.operators.unsqueeze = 17
 # outline.operators.view = 2
 # outline.operators.where = 26
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ffd623fd473b"
+# traced = "4fd345823302"
 # arguments = [1, 2, 0, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "4"
 # costs.launches = "8"
 # costs.passes = "4"
-# costs.bytes_read = "8*batch*vocab + 16*batch*floor(vocab/256) + 149*batch"
+# costs.bytes_read = "8*batch*vocab + 16*batch*floor(vocab/256) + 130*batch"
 # costs.bytes_written = "4*batch*floor(vocab/256) + 78*batch"
-# costs.temporary_bytes = "4*batch*floor(vocab/256) + 60*batch"
+# costs.temporary_bytes = "4*batch*floor(vocab/256) + 61*batch"
 # costs.random_numbers = "0"
-# outline.digest = "65218a5fecd80912"
+# outline.digest = "2ef4b64ec748fd74"
 # outline.inputs = ["bf16[batch, vocab]", "f32[batch]", "f32[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 28
+# outline.dtypes.b8 = 25
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 47
 # outline.dtypes.i32 = 7
@@ -32,7 +32,7 @@
 # outline.operators.abs = 1
 # outline.operators.add = 5
 # outline.operators.amax = 1
-# outline.operators.bitwise_and = 15
+# outline.operators.bitwise_and = 14
 # outline.operators.bitwise_not = 3
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 8
@@ -46,8 +46,8 @@
 # outline.operators.expand = 3
 # outline.operators.floordiv = 1
 # outline.operators.full = 13
-# outline.operators.ge = 3
-# outline.operators.gt = 3
+# outline.operators.ge = 2
+# outline.operators.gt = 2
 # outline.operators.isnan = 2
 # outline.operators.log = 1
 # outline.operators.lt = 3
@@ -64,4 +64,6 @@
 # outline.operators.view = 2
 # outline.operators.weigh = 1
 # outline.operators.where = 11
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 2
 # ///

@@ -48,4 +48,6 @@
 # outline.operators.sum = 4
 # outline.operators.unsqueeze = 4
 # outline.operators.where = 2
+# outline.outputs = ["i64[draws, 1]"]
+# outline.promotions = 0
 # ///

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "1e682381de06"
+# traced = "3e82480a62d3"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.draws = 12
 # specialised = []
-# guards = ["256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "256*draws <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*vocab <= 2147483647", "draws <= 2147483647", "draws*(((vocab + 255)//256)) <= 2147483647", "draws*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
+# guards = ["256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "256*draws <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "Eq(Mod(vocab, 16), 0)", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*vocab <= 2147483647", "draws <= 2147483647", "draws*(((vocab + 255)//256)) <= 2147483647", "draws*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
@@ -23,11 +23,12 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 8*draws"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "ae12c53adf9ab660"
+# outline.digest = "9fa1bae2d84d07fb"
 # outline.inputs = ["f32[batch, vocab]", "f32[draws, 1]", "i64[draws, 1]"]
 # outline.dtypes.b8 = 12
 # outline.dtypes.f32 = 48
 # outline.dtypes.i64 = 41
+# outline.operators._assert_scalar = 1
 # outline.operators.add = 11
 # outline.operators.amax = 2
 # outline.operators.amin = 2
@@ -38,6 +39,7 @@
 # outline.operators.constant_pad_nd = 4
 # outline.operators.convert_element_type = 10
 # outline.operators.cumsum = 3
+# outline.operators.eq = 1
 # outline.operators.floordiv = 2
 # outline.operators.full = 1
 # outline.operators.gt = 7
@@ -45,6 +47,7 @@
 # outline.operators.iota = 7
 # outline.operators.lt = 3
 # outline.operators.minimum = 2
+# outline.operators.mod = 1
 # outline.operators.mul = 8
 # outline.operators.mult = 2
 # outline.operators.reshape = 3
@@ -56,4 +59,6 @@
 # outline.operators.unfold = 1
 # outline.operators.unsqueeze = 5
 # outline.operators.where = 8
+# outline.outputs = ["i64[draws, 1]"]
+# outline.promotions = 0
 # ///

@@ -55,4 +55,6 @@
 # outline.operators.unsqueeze = 4
 # outline.operators.view = 2
 # outline.operators.where = 4
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 0
 # ///

@@ -3,12 +3,12 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "9947e858f7d6"
+# traced = "8a3bd52f7606"
 # arguments = [0, 1, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # specialised = []
-# guards = ["16*batch <= 2147483647", "16*batch*(((vocab + 15)//16)) <= 2147483647", "256*batch <= 2147483647", "256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "batch <= 2147483647", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "batch*vocab <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
+# guards = ["16*batch <= 2147483647", "16*batch*(((vocab + 15)//16)) <= 2147483647", "256*batch <= 2147483647", "256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "Eq(Mod(vocab, 16), 0)", "batch <= 2147483647", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "batch*vocab <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
@@ -22,13 +22,14 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 80*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*vocab/1024)"
-# outline.digest = "9ea89573a0f4a312"
+# outline.digest = "42bce9f107c76fa5"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch, vocab]", "f32[batch, 1]", "i64[batch, 1]"]
 # outline.dtypes.b8 = 14
 # outline.dtypes.f32 = 57
 # outline.dtypes.i32 = 7
 # outline.dtypes.i64 = 44
 # outline.operators.__rshift__ = 1
+# outline.operators._assert_scalar = 1
 # outline.operators.abs = 1
 # outline.operators.add = 11
 # outline.operators.amax = 2
@@ -42,6 +43,7 @@
 # outline.operators.convert_element_type = 10
 # outline.operators.cumsum = 3
 # outline.operators.div = 1
+# outline.operators.eq = 1
 # outline.operators.floordiv = 2
 # outline.operators.full = 1
 # outline.operators.gather = 1
@@ -50,6 +52,7 @@
 # outline.operators.iota = 8
 # outline.operators.lt = 5
 # outline.operators.minimum = 3
+# outline.operators.mod = 1
 # outline.operators.mul = 8
 # outline.operators.mult = 2
 # outline.operators.neg = 1
@@ -63,4 +66,6 @@
 # outline.operators.unsqueeze = 5
 # outline.operators.view = 2
 # outline.operators.where = 10
+# outline.outputs = ["f32[batch, vocab]"]
+# outline.promotions = 0
 # ///

@@ -55,4 +55,6 @@
 # outline.operators.unsqueeze = 10
 # outline.operators.view = 2
 # outline.operators.where = 3
+# outline.outputs = ["i32[draws, 1]"]
+# outline.promotions = 0
 # ///

@@ -3,13 +3,13 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "dda21cf5ad27"
+# traced = "9d55750d9fe9"
 # arguments = [0, 1, 5, 4, 2, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
 # sizes.draws = 12
 # specialised = []
-# guards = ["256*batch <= 2147483647", "256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "256*draws <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "batch <= 2147483647", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "batch*vocab <= 2147483647", "draws <= 2147483647", "draws*(((vocab + 255)//256)) <= 2147483647", "draws*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
+# guards = ["256*batch <= 2147483647", "256*batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "256*batch*(((vocab + 255)//256)) <= 2147483647", "256*draws <= 2147483647", "Eq(Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))), ((vocab + 255)//256))", "Eq(Mod(vocab, 16), 0)", "batch <= 2147483647", "batch*((((((vocab + 255)//256)) + 255)//256)) <= 2147483647", "batch*(((vocab + 255)//256)) <= 2147483647", "batch*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "batch*vocab <= 2147483647", "draws <= 2147483647", "draws*(((vocab + 255)//256)) <= 2147483647", "draws*Min(((vocab + 255)//256), 256*((((((vocab + 255)//256)) + 255)//256))) <= 2147483647", "vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
@@ -23,13 +23,14 @@
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 1028*batch*floor(floor(vocab/256 + 255/256)/256 + 255/256) + 16*batch + 12*draws"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "f55f332e419d3f45"
+# outline.digest = "8899106abbf3dae2"
 # outline.inputs = ["f32[batch, vocab]", "i32[batch, vocab]", "f32[batch, 1]", "i64[batch, 1]", "f32[draws, 1]", "i64[draws, 1]"]
 # outline.dtypes.b8 = 26
 # outline.dtypes.f32 = 92
 # outline.dtypes.i32 = 9
 # outline.dtypes.i64 = 101
 # outline.operators.__rshift__ = 1
+# outline.operators._assert_scalar = 1
 # outline.operators.abs = 1
 # outline.operators.add = 20
 # outline.operators.amax = 4
@@ -43,6 +44,7 @@
 # outline.operators.convert_element_type = 20
 # outline.operators.cumsum = 4
 # outline.operators.div = 1
+# outline.operators.eq = 1
 # outline.operators.floordiv = 2
 # outline.operators.full = 1
 # outline.operators.gt = 13
@@ -51,6 +53,7 @@
 # outline.operators.le = 1
 # outline.operators.lt = 8
 # outline.operators.minimum = 6
+# outline.operators.mod = 1
 # outline.operators.mul = 19
 # outline.operators.mult = 2
 # outline.operators.neg = 1
@@ -64,4 +67,6 @@
 # outline.operators.unsqueeze = 14
 # outline.operators.view = 2
 # outline.operators.where = 18
+# outline.outputs = ["i32[draws, 1]"]
+# outline.promotions = 0
 # ///

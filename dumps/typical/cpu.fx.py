@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "3b3351b0c84d"
+# traced = "980d3963c6b8"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,13 +17,13 @@
 # costs.kernels = "5"
 # costs.launches = "10"
 # costs.passes = "4"
-# costs.bytes_read = "16*batch*vocab + 36*batch*floor(vocab/256) + 149*batch + 64*u0 + 1024"
+# costs.bytes_read = "16*batch*vocab + 36*batch*floor(vocab/256) + 145*batch + 64*u0 + 1024"
 # costs.bytes_written = "4*batch*vocab + 44*batch*floor(vocab/256) + 126*batch + 32*u0 + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 28*batch*floor(vocab/256) + 100*batch + 32*u0 + 1024"
 # costs.random_numbers = "0"
-# outline.digest = "5ce8485bc1774b6a"
+# outline.digest = "09c975debba52d38"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 39
+# outline.dtypes.b8 = 36
 # outline.dtypes.bf16 = 3
 # outline.dtypes.f32 = 123
 # outline.dtypes.f64 = 2
@@ -34,7 +34,7 @@
 # outline.operators.add = 5
 # outline.operators.amax = 2
 # outline.operators.as_strided = 14
-# outline.operators.bitwise_and = 15
+# outline.operators.bitwise_and = 14
 # outline.operators.bitwise_or = 1
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 2
@@ -48,8 +48,8 @@
 # outline.operators.exp2 = 4
 # outline.operators.expand = 8
 # outline.operators.floordiv = 1
-# outline.operators.full = 33
-# outline.operators.ge = 6
+# outline.operators.full = 32
+# outline.operators.ge = 5
 # outline.operators.gt = 2
 # outline.operators.gte = 1
 # outline.operators.index = 4
@@ -77,4 +77,6 @@
 # outline.operators.unfold = 1
 # outline.operators.unsqueeze = 6
 # outline.operators.where = 18
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "ecde148ce8fb"
+# traced = "76bf0eec3c34"
 # arguments = [2, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,9 +21,9 @@
 # costs.bytes_written = "4*batch*vocab + 4*batch*floor(vocab/256) + 42*batch + 4*vocab"
 # costs.temporary_bytes = "4*batch*vocab + 4*batch*floor(vocab/256) + 28*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "1bae9b59b54f52aa"
+# outline.digest = "e75369eb5559d5e4"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]"]
-# outline.dtypes.b8 = 11
+# outline.dtypes.b8 = 8
 # outline.dtypes.bf16 = 1
 # outline.dtypes.f32 = 15
 # outline.dtypes.i64 = 41
@@ -31,19 +31,21 @@
 # outline.operators.add = 3
 # outline.operators.amax = 1
 # outline.operators.as_strided = 3
-# outline.operators.bitwise_and = 8
+# outline.operators.bitwise_and = 7
 # outline.operators.bitwise_xor = 7
 # outline.operators.cat = 1
 # outline.operators.convert_element_type = 4
 # outline.operators.draw = 1
 # outline.operators.expand = 2
 # outline.operators.floordiv = 1
-# outline.operators.full = 11
-# outline.operators.ge = 3
+# outline.operators.full = 10
+# outline.operators.ge = 2
 # outline.operators.iota = 1
 # outline.operators.maxima = 1
 # outline.operators.mul = 7
 # outline.operators.select = 4
 # outline.operators.unsqueeze = 2
 # outline.operators.where = 3
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 0
 # ///

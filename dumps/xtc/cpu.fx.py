@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "42c9210d4215"
+# traced = "3f0e48ce1bda"
 # arguments = [2, 3, 0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -17,15 +17,15 @@
 # costs.kernels = "5"
 # costs.launches = "10"
 # costs.passes = "4"
-# costs.bytes_read = "16*batch*vocab + 28*batch*floor(vocab/256) + 138*batch + 36*u0 + 1024"
+# costs.bytes_read = "16*batch*vocab + 28*batch*floor(vocab/256) + 146*batch + 36*u0 + 1024"
 # costs.bytes_written = "4*batch*vocab + 20*batch*floor(vocab/256) + 91*batch + 20*u0 + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 12*batch*floor(vocab/256) + 64*batch + 20*u0 + 1024"
 # costs.random_numbers = "batch"
-# outline.digest = "391519180f9edca3"
+# outline.digest = "fb17fc969e760204"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 42
+# outline.dtypes.b8 = 41
 # outline.dtypes.bf16 = 3
-# outline.dtypes.f32 = 71
+# outline.dtypes.f32 = 72
 # outline.dtypes.i32 = 7
 # outline.dtypes.i64 = 64
 # outline.operators.__rshift__ = 11
@@ -45,8 +45,8 @@
 # outline.operators.eq = 1
 # outline.operators.expand = 4
 # outline.operators.floordiv = 1
-# outline.operators.full = 26
-# outline.operators.ge = 6
+# outline.operators.full = 27
+# outline.operators.ge = 5
 # outline.operators.gt = 2
 # outline.operators.gte = 1
 # outline.operators.index = 2
@@ -71,5 +71,7 @@
 # outline.operators.unsqueeze = 6
 # outline.operators.view = 2
 # outline.operators.weigh = 1
-# outline.operators.where = 13
+# outline.operators.where = 14
+# outline.outputs = ["i64[batch]", "b8[batch]"]
+# outline.promotions = 1
 # ///
