@@ -42,12 +42,17 @@ def test_with_indices_a_tensor_follows_the_source_row(function, values):
     assert [set(each.tolist()) for each in torch.stack(drawn).T] == [{0, 1, 2, 3}, {1}]
 
 
-def test_top_k_max_is_max_top_k():
+def test_top_k_max_caps_only_where_flashinfer_heeds_it():
+    wide = torch.rand(3, 65536, generator=torch.Generator().manual_seed(0))
     options = {"indices": torch.arange(3).repeat(30), "seed": 1, "offset": 0}
-    draw = partial(fi.top_k_top_p_sampling_from_logits, LOGITS, top_p=0.9, **options)
-    k = torch.tensor([3, 500, 0])
+    draw = partial(fi.top_k_top_p_sampling_from_logits, wide, top_p=0.9, **options)
+    k, joint = torch.tensor([3, 500, 0]), partial(draw, filter_apply_order="joint")
 
     assert torch.equal(draw(k, top_k_max=10), draw(torch.tensor([3, 10, 10])))
+    assert torch.equal(draw(k, top_k_max=257), draw(k))
+    assert torch.equal(joint(k, top_k_max=10), joint(k))
+    with pytest.raises(ValueError, match="needs both seed and offset"):
+        fi.sampling_from_logits(wide, batch_invariant=True, seed=k)
     with pytest.raises(ValueError, match="top_k_max must equal max_top_k, 9, but got 10"):
         draw(k, top_k_max=10, max_top_k=9)
 

@@ -158,3 +158,17 @@ def test_the_kept_ids_replay_the_logprobs_that_were_drawn_with(tokenizer):
     assert (ended.counts[0] > 0).tolist() == [True, True, False, False, False]
     with pytest.raises(ValueError, match="max_kept is 4, so return_dict_in_generate must be True"):
         model.generate(**inputs, custom_generate=sampling(max_kept=4))
+
+
+def test_params_that_sample_need_no_do_sample_for_several_sequences(generate):
+    texts = generate(PROMPTS[:1], custom_generate=sampling(P(seed=1)), num_return_sequences=3)
+    assert len({tuple(each) for each in texts}) == 3
+
+
+def test_a_model_with_a_loop_of_its_own_is_refused():
+    sizes = {"num_hidden_layers": 1, "hidden_size": 8, "intermediate_size": 8, "head_dim": 2}
+    config = transformers.DiaConfig(encoder_config=sizes, decoder_config=sizes)
+    with torch.device("meta"):
+        model = transformers.DiaForConditionalGeneration(config)
+    with pytest.raises(ValueError, match="not supported by DiaForConditionalGeneration"):
+        model.generate(torch.ones(1, 3).long(), custom_generate=sampling())

@@ -32,11 +32,15 @@ def top_k_top_p(whole: Candidates, top_k: TopK, top_p: float | Tensor, order: st
     return kept.keep_mass(p, whole.only(p < 1).mass())
 
 
-def capped(top_k: int | Tensor, max_top_k: int | None, top_k_max: int | None) -> TopK:
-    """The bound has two names: ours, and the one that FlashInfer gave it later."""
+def capped(
+    top_k: int | Tensor, max_top_k: int | None, top_k_max: int | None, order: str, vocab: int
+) -> TopK:
+    """`max_top_k` is ours, and always caps. FlashInfer heeds `top_k_max` only on its fast route."""
     if max_top_k is not None and top_k_max is not None and max_top_k != top_k_max:
         raise ValueError(f"top_k_max must equal max_top_k, {max_top_k}, but got {top_k_max}.")
-    name, bound = ("max_top_k", max_top_k) if top_k_max is None else ("top_k_max", top_k_max)
+    name, bound = "max_top_k", max_top_k
+    if top_k_max is not None and order == "top_k_first" and top_k_max <= 256 and vocab >= 65536:
+        name, bound = "top_k_max", top_k_max
     stage = TopK(top_k)
     if bound is None or not isinstance(top_k, Tensor):
         return stage

@@ -131,6 +131,8 @@ def seeds_and_offsets(
     """
     count, device = outputs.shape[0], outputs.device
     slots = torch.arange(count, device=device)
+    if batch_invariant and count > 1 and (seed is None) != (offset is None):
+        raise ValueError("batch_invariant needs both seed and offset or neither, but one is None.")
     if seed is None or offset is None:
         return _random_seeds(count, device, generator), torch.zeros_like(slots)
     if isinstance(seed, Tensor) != isinstance(offset, Tensor):

@@ -74,7 +74,8 @@ def top_k_top_p_sampling_from_logits(
     has_logprob = return_logprob or logprob_out is not None
     has_kept = return_kept_logprob or kept_logprob_out is not None
     draws, whole = _scaled(draws, logits, temperature, has_logprob or has_kept)
-    by_k = capped(draws.of_source("top_k", top_k, logits), max_top_k, top_k_max)
+    top_k = draws.of_source("top_k", top_k, logits)
+    by_k = capped(top_k, max_top_k, top_k_max, filter_apply_order, logits.shape[1])
     kept = top_k_top_p(whole, by_k, draws.of_source("top_p", top_p, logits), filter_apply_order)
 
     token_ids, valid = draws.draw(kept, True, out)

@@ -104,10 +104,10 @@ def top_k_top_p_sampling_from_probs(
     """Draw under both rules, with a value in each tensor for each row of `probs`.
 
     `top_p` is a share of what top-k keeps in the order "top_k_first", and of the whole row in the
-    order "joint". `top_k_max`, or `max_top_k`, caps a tensor `top_k`. A cap of at most 256 is
-    much faster.
+    order "joint". `max_top_k` caps a tensor `top_k`, and so does `top_k_max` where FlashInfer
+    heeds it.
     """
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    by_k = capped(draws.single(top_k), max_top_k, top_k_max)
+    by_k = capped(draws.single(top_k), max_top_k, top_k_max, filter_apply_order, probs.shape[1])
     kept = top_k_top_p(all_of(probs), by_k, draws.single(top_p), filter_apply_order)
     return draws.draw(kept, return_valid, out)

@@ -142,8 +142,8 @@ def _prompts(call: _Call) -> Prompts:
 def _hand_over(settings: SamplingParams, call: _Call) -> None:
     """Leave transformers nothing to do that `settings` now does."""
     # It makes several sequences only when it samples. With one token left, that is an argmax too.
-    samples = bool(call["do_sample"]) and (call["num_return_sequences"] or 1) > 1
-    call["do_sample"] = samples
+    has_several = (call["num_return_sequences"] or 1) > 1
+    call["do_sample"] = has_several and bool(call["do_sample"] or not settings.is_greedy)
     for name in _WARPERS:
         call[name] = None
     for name in _PROCESSORS_OFF.keys() & settings.model_fields_set:

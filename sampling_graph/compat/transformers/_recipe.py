@@ -35,4 +35,17 @@ def _extend_loader() -> None:
             return args[0].run
         return load(model, *args, **kwargs)
 
+    # A model with a loop of its own, such as Dia, passes the recipe here and then ignores it.
+    extract = GenerationMixin._extract_generation_mode_kwargs
+
+    @wraps(extract)
+    def extract_or_refuse(model: Any, custom_generate: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(custom_generate, _Recipe):
+            raise ValueError(
+                f"custom_generate is not supported by {type(model).__name__}, whose generate has "
+                "a loop of its own. Pass logits_processor(stages) in place of sampling(params)."
+            )
+        return extract(model, custom_generate, *args, **kwargs)
+
     GenerationMixin.load_custom_generate = load_or_take
+    GenerationMixin._extract_generation_mode_kwargs = extract_or_refuse

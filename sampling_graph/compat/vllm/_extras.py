@@ -27,6 +27,7 @@ COMMON = {STEPS[name] for name in _THEIR_FILTERS}
 _DECLARED = {x.request for step in EDITS + FILTERS for _, x in step.parameters if x.is_setting}
 # The last two choose among stages, so no stage declares them.
 KEYS = sorted(_DECLARED.difference(_THEIR_FILTERS) | {"mirostat_mode", "temperature_last"})
+_LLAMA_CPP_NAMES = {"mirostat": "mirostat_mode", "tfs_z": "tfs"}
 
 
 class Request(NamedTuple):
@@ -88,10 +89,13 @@ def asking(
 
 def _near_miss(key: str) -> str | None:
     """Other keys may be another plug-in's, so only what looks like ours is refused."""
-    close = get_close_matches(key[:64].replace("top_n_", "n"), KEYS, n=1, cutoff=0.85)
-    if not close or key in KEYS:
+    if key in KEYS:
         return None
-    return f"{key!r} in extra_args is not a setting. Did you mean {close[0]}?"
+    if key in sg.SamplingParams.model_fields:
+        return f"{key!r} is not supported in extra_args. Use vLLM's own setting, if it has one."
+    spelt = _LLAMA_CPP_NAMES.get(key, key[:64].replace("top_n_", "n"))
+    close = get_close_matches(spelt, KEYS, n=1, cutoff=0.85)
+    return f"{key!r} in extra_args is not a setting. Did you mean {close[0]}?" if close else None
 
 
 def _decoded(key: str, value: Any) -> Any:

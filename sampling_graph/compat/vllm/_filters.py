@@ -11,9 +11,9 @@ import sampling_graph as sg
 from sampling_graph.backends.head import MAX_HEAD
 from sampling_graph.compat.vllm import _extras as extras
 from sampling_graph.compat.vllm import _graphs as graphs
-from sampling_graph.compat.vllm._extras import COMMON, FILTERS, Request, stage_of
+from sampling_graph.compat.vllm._extras import COMMON, EDITS, FILTERS, Request, stage_of
 from sampling_graph.compat.vllm._rows import Rows
-from sampling_graph.prebuilt.runner import Runner
+from sampling_graph.prebuilt.runner import Mode, Runner
 from sampling_graph.requests.steps import STEPS, Step
 
 _STATEFUL = [step for step in FILTERS if step.is_stateful]
@@ -22,8 +22,8 @@ _STATEFUL = [step for step in FILTERS if step.is_stateful]
 class Filters:
     """Runs their rows apart, from the temperature on, so that the other rows do not pay."""
 
-    def __init__(self, run: Runner, sampler: Any, most_drafts: int) -> None:
-        self._run, self._most_drafts = run, most_drafts
+    def __init__(self, compile: Mode, sampler: Any, most_drafts: int) -> None:
+        self._compile, self._run, self._most_drafts = compile, Runner(compile), most_drafts
         self._seeds, self._prefill_len = (
             sampler.sampling_states.seeds,
             sampler.req_states.prefill_len,
@@ -95,7 +95,9 @@ class Filters:
         return results
 
     def _stages(self, requests: Sequence[Request], state: Tensor | None = None) -> list[sg.Stage]:
-        self._steps.update(*(each.steps for each in requests))
+        if new := set().union(*(each.steps for each in requests)).difference(self._steps, EDITS):
+            # The graphs so far are outdated, and must not count against a runner's limit.
+            self._steps, self._run = self._steps | new, Runner(self._compile)
         states: dict[Step, Tensor] = {}
         if state is not None:
             states = {step: row.clone() for step, row in zip(_STATEFUL, state, strict=True)}

@@ -15,7 +15,7 @@ from sampling_graph.compat.vllm import _graphs as graphs
 from sampling_graph.compat.vllm._extras import EDITS
 from sampling_graph.compat.vllm._filters import Filters
 from sampling_graph.compat.vllm._processor import LogitsProcessor
-from sampling_graph.prebuilt.runner import Runner
+from sampling_graph.prebuilt.runner import Mode, Runner
 from sampling_graph.stages.shaping import is_greedy
 
 _logger = logging.getLogger(__name__)
@@ -76,8 +76,9 @@ class Sampler(theirs.Sampler):
         # Our own processor may be loaded too, so that the server checks each request.
         others = [x for x in sampler.logits_processors if not isinstance(x, LogitsProcessor)]
         self.logits_processors = [*others, self._edits]
-        self._run = Runner(False if vllm_config.model_config.enforce_eager else "background")
-        self._filters = Filters(self._run, self, self._edits.most_drafts)
+        compile: Mode = False if vllm_config.model_config.enforce_eager else "background"
+        self._run = Runner(compile)
+        self._filters = Filters(compile, self, self._edits.most_drafts)
 
     def add_request(self, req_idx: int, sampling_params: Any) -> None:
         request, problems = extras.read(sampling_params)

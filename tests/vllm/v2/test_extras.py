@@ -163,3 +163,6 @@ def test_the_processor_refuses_a_bad_setting_at_the_door():
     check(SamplingParams(**request(STATEFUL[0])))
     with pytest.raises(VLLMValidationError, match=r"typical_p must be .* 1, but got 2"):
         check(SamplingParams(**request({"typical_p": 2})))
+    for key, message in (("penalty_range", "not supported"), ("tfs_z", "Did you mean tfs")):
+        with pytest.raises(VLLMValidationError, match=message):
+            check(SamplingParams(extra_args={key: 1}))
