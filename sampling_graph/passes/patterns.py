@@ -42,18 +42,24 @@ _ODDS = _shared(
 )
 _SOFTMAX = _shared(aten.div.Tensor, _ODDS, _shared(aten.sum.dim_IntList, _ODDS, _DIMS, True))
 
-# `exponential_` is a multiple of log(u), with u kept below 1. No part may have another user.
+# `exponential_` is a multiple of log(u) with u kept below 1, or in later versions of torch, of
+# log1p(-u) with u kept above 0. No part may have another user.
 _UNIFORM = CallFunction(aten.rand.default, Ignored(), _users=2)
-_EXPONENTIAL = CallFunction(
-    aten.mul.Tensor,
+_EXPONENTIALS = [
     CallFunction(
-        aten.where.self,
-        CallFunction(aten.ge.Scalar, _UNIFORM, KeywordArg("limit")),
-        _FILL,
-        CallFunction(aten.log.default, _UNIFORM),
-    ),
-    KeywordArg("scale"),
-)
+        aten.mul.Tensor, CallFunction(aten.where.self, is_edge, _FILL, log), KeywordArg("scale")
+    )
+    for is_edge, log in (
+        (
+            CallFunction(aten.ge.Scalar, _UNIFORM, KeywordArg("limit")),
+            CallFunction(aten.log.default, _UNIFORM),
+        ),
+        (
+            CallFunction(aten.eq.Scalar, _UNIFORM, 0),
+            CallFunction(aten.log1p.default, CallFunction(aten.neg.default, _UNIFORM)),
+        ),
+    )
+]
 
 _IS_BELOW = _shared(aten.lt.Tensor, _X, KeywordArg("cutoff"))
 _MASKS = (
@@ -95,10 +101,10 @@ def softmax_of(probs: object) -> tuple[Node, list[int]] | None:
 def is_private_exponential(noise: object) -> bool:
     """Whether `noise` is exponential, from the default generator, and has one user."""
     chain = _casts(noise)
-    found = _match(_EXPONENTIAL, chain[-1])
+    found = _match(_EXPONENTIALS[0], chain[-1]) or _match(_EXPONENTIALS[1], chain[-1])
     if found is None or any(len(node.users) != 1 for node in chain):
         return False
-    limit, scale, fill = found["limit"], found["scale"], _constant(found["fill"])
+    limit, scale, fill = found.get("limit", 1.0), found["scale"], _constant(found["fill"])
     if not (isinstance(limit, float) and isinstance(scale, float) and isinstance(fill, float)):
         return False
     return limit >= 1 - 1e-7 and -1e-7 <= fill < 0 and -1e3 <= scale <= -1e-3

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import torch
 from torch._inductor import config, list_mode_options
@@ -120,7 +121,9 @@ def _replace(match: Match, site: Site) -> None:
     def replacement(*values: Any) -> torch.Tensor:
         return site.draw(*(operands | dict(zip(nodes, values, strict=True))).values())
 
-    match.replace_by_example(replacement, list(nodes.values()))
+    # In torch 2.11, `is_compiling` is false inside a backend.
+    with mock.patch.object(torch.compiler, "is_compiling", return_value=True):
+        match.replace_by_example(replacement, list(nodes.values()))
     _erase_unused(match.graph, match.kwargs.values())
 
 

@@ -60,7 +60,8 @@ def decode(
     if names := [f"{x.name}.{state_field(x.stage)}" for x in plan.steps if x.is_stateful]:
         rows.put({name: state[:, None] for name, state in zip(names, out.state, strict=True)})
     histories.append(rows, plan.tracks, out.token_ids[:, None], out.valid[:, None])
-    return out._replace(state=())
+    # torch 2.11 cannot return the result of `_replace` from a graph.
+    return SampleOutput(out.token_ids, out.valid, out.logprobs, out.kept, ())
 
 
 def prepare(

@@ -59,7 +59,7 @@ def accept(
         last = torch.where(is_accepted, steps, 0).amax(dim=-1, keepdim=True)
         weight = weights.gather(1, last)
 
-    drafts, rows = draft_ids.gather(1, last), rows[::m] + last[:, 0]
+    drafts, rows = draft_ids.gather(1, last), rows.view(batch, m)[:, 0] + last[:, 0]
     residual = _residual(weight * p(rows, None), q(rows, None), drafts >= 0)
     # The draft may have been drawn with these keys, and sharing its noise would bias the result.
     keys = keys.flatten()[rows]

@@ -35,6 +35,7 @@ class StreamlessEngine:
         inputs: Sequence[Tensor | GradientEdge],
         allow_unreachable: bool,
         accumulate_grad: bool,
+        **later_options: object,
     ) -> _Gradients:
         if accumulate_grad:
             raise NotImplementedError("Only torch.autograd.grad can be traced for an absent GPU.")
