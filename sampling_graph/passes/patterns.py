@@ -11,6 +11,7 @@ from torch import Tensor
 from torch._inductor.pattern_matcher import (
     MULTIPLE,
     CallFunction,
+    CallFunctionVarArgs,
     Ignored,
     KeywordArg,
     Match,
@@ -44,7 +45,7 @@ _SOFTMAX = _shared(aten.div.Tensor, _ODDS, _shared(aten.sum.dim_IntList, _ODDS, 
 
 # `exponential_` is a multiple of log(u) with u kept below 1, or in later versions of torch, of
 # log1p(-u) with u kept above 0. No part may have another user.
-_UNIFORM = CallFunction(aten.rand.default, Ignored(), _users=2)
+_UNIFORM = CallFunctionVarArgs(aten.rand.default, users=2)
 _EXPONENTIALS = [
     CallFunction(
         aten.mul.Tensor, CallFunction(aten.where.self, is_edge, _FILL, log), KeywordArg("scale")

@@ -142,7 +142,7 @@ def steps_back(x):
         (
             lambda x: x @ torch.ones(8, 8),
             {},
-            ["cuda:0 and cpu", "device=x.device", "test_models.py:"],
+            ["cuda:0", "cpu", "device=x.device", "test_models.py:"],
         ),
         (lambda x: x @ x, {}, ["RuntimeError: a and b must have same reduction dim"]),
         (raises, {}, ["ValueError", "too narrow"]),

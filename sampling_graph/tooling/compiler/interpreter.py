@@ -201,10 +201,24 @@ def _patch_language_once() -> None:
     interpreter._patch_lang = patch_for_launch
 
 
+def _index_by_any_scalar() -> None:
+    """Triton 3.6 calls `int` on an array of one element, which NumPy 2.4 refuses."""
+    from triton.runtime import interpreter
+
+    patch = interpreter._patch_lang_tensor
+
+    def patch_tensor(tensor: Any, scope: Any) -> None:
+        patch(tensor, scope)
+        scope.set_attr(tensor, "__index__", lambda scalar: int(scalar.handle.data.item()))
+
+    interpreter._patch_lang_tensor = patch_tensor
+
+
 def prepare() -> None:
     """Complete the interpreter and speed it up, in a process that has `TRITON_INTERPRET=1`."""
     _skip_overflow_checks()
     _patch_language_once()
+    _index_by_any_scalar()
     _implement_libdevice()
     _vectorise_reductions()
 
