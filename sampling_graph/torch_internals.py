@@ -100,6 +100,23 @@ def unknown_size(fake: Any) -> int:
     return private("torch._library.fake_impl:allocate_size")(fake.fake_mode.shape_env)
 
 
+def register_shapes(
+    operator: Any, shapes: Callable[..., Any], library: torch.library.Library
+) -> None:
+    """`torch.library.register_fake`, for an operator whose inputs other operators read too.
+
+    Inductor learns that an operator needs its inputs in memory only when it first gets there. So
+    the first graph of a process would compute and store a shared input once for each reader.
+    """
+
+    def fake(*arguments: Any) -> Any:
+        if lowering := sys.modules.get("torch._inductor.lowering"):
+            lowering.add_needs_realized_inputs(operator)
+        return shapes(*arguments)
+
+    torch.library.register_fake(operator, fake, lib=library)
+
+
 def _fake_nonzero(flags: Tensor) -> Tensor:
     return flags.new_empty((unknown_size(flags), flags.ndim), dtype=torch.int64)
 

@@ -4,6 +4,7 @@ import logging
 import pytest
 import torch
 
+from sampling_graph.backends.native import operators
 from sampling_graph.tooling import Budget, entry
 from sampling_graph.tooling.compare import compare
 from sampling_graph.tooling.compiler.capture import capture
@@ -142,3 +143,30 @@ def test_a_float_that_makes_dynamo_trace_twice_is_counted_once():
 
     assert captured.summary.value("launches") == 1
     assert list(captured.recompiles) == [1]
+
+
+@torch.library.custom_op("tests::doubled", mutates_args=())
+def doubled(x: torch.Tensor) -> torch.Tensor:
+    return 2 * x
+
+
+doubled.register_fake(torch.empty_like)
+
+
+def test_a_dump_does_not_depend_on_what_was_captured_before():
+    @entry("f32[batch, 64]")
+    def shared(x):
+        return doubled(y := x + x.flip(1)), doubled(y[:1]), doubled(y)
+
+    first, second = (capture(shared, "cpu", batches=()) for _ in range(2))
+    assert (first.dump, first.code) == (second.dump, second.code)
+
+
+def test_the_first_graph_of_a_process_stores_a_shared_input_of_our_operators_once():
+    @entry("f32[batch, 512]")
+    def shared(x):
+        parts = [x + x.flip(1), *[None] * 8]
+        return operators.maxima(parts, 2), operators.lookup(parts, x[:, :1].long())
+
+    costs = capture(shared, "cpu", batches=()).summary.costs
+    assert costs["temporary_bytes"] == f"{4 * 512 + 8}*batch"

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.backends.blocks import BLOCK_SIZE
-from sampling_graph.torch_internals import unknown_size
+from sampling_graph.torch_internals import register_shapes, unknown_size
 
 _library = torch.library.Library("sampling_graph", "FRAGMENT")
 
@@ -20,8 +20,9 @@ def _operator(signature: str) -> Callable[[Callable[..., Any]], Callable[..., An
 
     def define(shapes: Callable[..., Any]) -> Callable[..., Any]:
         name = _library.define(shapes.__name__ + signature)
-        torch.library.register_fake(f"sampling_graph::{name}", shapes, lib=_library)
-        return getattr(torch.ops.sampling_graph, name).default
+        operator = getattr(torch.ops.sampling_graph, name).default
+        register_shapes(operator, shapes, _library)
+        return operator
 
     return define
 

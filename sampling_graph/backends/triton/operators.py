@@ -12,6 +12,7 @@ from torch import Tensor
 
 from sampling_graph.backends.triton import sizes
 from sampling_graph.numerics.floats import spare_bits
+from sampling_graph.torch_internals import register_shapes
 
 _library = torch.library.Library("sampling_graph", "FRAGMENT")
 # Unless it is told that it may take every register, ptxas spills a few to fit in more programs.
@@ -43,8 +44,8 @@ def _operator(
 
         name = _library.define(allocate.__name__ + signature)
         _library.impl(name, run, "CompositeExplicitAutograd")
-        torch.library.register_fake(f"sampling_graph::{name}", allocate, lib=_library)
         operator = getattr(torch.ops.sampling_graph, name).default
+        register_shapes(operator, allocate, _library)
         # The graph tools count and build the kernel of an operator that has this attribute.
         operator.triton_launch = lambda *arguments: launch(allocate(*arguments), *arguments)
         return operator

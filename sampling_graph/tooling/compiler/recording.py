@@ -15,6 +15,7 @@ from unittest import mock
 import torch
 from torch._dynamo.exc import RestartAnalysis
 from torch._dynamo.output_graph import OutputGraph
+from torch._inductor import lowering
 from torch._inductor.codegen.triton import TritonKernel
 from torch._inductor.codegen.wrapper import PythonWrapperCodegen
 from torch._inductor.graph import GraphLowering
@@ -98,10 +99,28 @@ def _repeatable() -> list[Any]:
             fx_graph_cache=False, fx_graph_remote_cache=False, compile_threads=1
         ),
         torch._functorch.config.patch(enable_autograd_cache=False),
+        _forgetting_fallbacks(),
         # It would print the traceback of an error that the capture reports itself.
         mock.patch("torch._subclasses.fake_tensor.log.exception"),
         torch._dynamo.config.patch(automatic_dynamic_local_pgo=False, suppress_errors=False),
     ]
+
+
+@contextlib.contextmanager
+def _forgetting_fallbacks() -> Iterator[None]:
+    """Inductor remembers each unknown operator that it meets, and plans later graphs differently.
+
+    A dump would then depend on which entries its process had compiled before.
+    """
+    spy = mock.patch("torch._inductor.graph.make_fallback", wraps=lowering.make_fallback)
+    with spy as make_fallback:
+        try:
+            yield
+        finally:
+            for operator in {call.args[0] for call in make_fallback.call_args_list}:
+                lowering.lowerings.pop(operator, None)
+                lowering.fallbacks.discard(operator)
+                lowering.needs_realized_inputs.discard(operator)
 
 
 def _gradients(backward: bool) -> list[Any]:
