@@ -19,8 +19,8 @@
 # costs.launches = "7"
 # costs.passes = "2"
 # costs.bytes_read = "24*batch*ids + 4*batch*vocab + 8*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 49*batch"
-# costs.bytes_written = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 42*batch"
-# costs.temporary_bytes = "8*batch*ids + 4*batch*floor(vocab/256) + 12*batch*floor(vocab/32 + 31/32) + 24*batch"
+# costs.bytes_written = "8*batch*ids + 4*batch*floor(vocab/256) + 8*batch*floor(vocab/32 + 31/32) + 42*batch"
+# costs.temporary_bytes = "8*batch*ids + 4*batch*floor(vocab/256) + 4*batch*floor(vocab/32 + 31/32) + 24*batch"
 # costs.random_numbers = "0"
 # outline.digest = "c339abca9edb4ec8"
 # outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch, ids]"]

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "96061f3b0f18"
+# traced = "8d3129ffe338"
 # arguments = [0, 2, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 409*batch + 20*u0 + 1032"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 333*batch + 20*u0 + 1032"
 # costs.random_numbers = "batch*floor(vocab/256) + 267*batch + 1"
-# outline.digest = "48374ef7ebf45c83"
+# outline.digest = "1fd6c0c841cba79e"
 # outline.inputs = ["f32[batch, 4, vocab]", "i32[batch, 4]", "f32[batch, 5, vocab]"]
 # outline.dtypes.b8 = 40
 # outline.dtypes.f32 = 112
 # outline.dtypes.i32 = 4
-# outline.dtypes.i64 = 230
+# outline.dtypes.i64 = 231
 # outline.operators.__rshift__ = 31
 # outline.operators._assert_scalar = 1
 # outline.operators.add = 26
@@ -68,9 +68,9 @@
 # outline.operators.neg = 6
 # outline.operators.nonzero = 1
 # outline.operators.remainder = 2
-# outline.operators.reshape = 8
-# outline.operators.select = 5
-# outline.operators.slice = 4
+# outline.operators.reshape = 9
+# outline.operators.select = 6
+# outline.operators.slice = 3
 # outline.operators.squeeze = 2
 # outline.operators.sub = 5
 # outline.operators.subscript = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9a1cade09d62"
+# traced = "000d80017f29"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 698*batch + 20*u0 + 8*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 469*batch + 20*u0 + 8*vocab + 1024"
 # costs.random_numbers = "batch*floor(vocab/256) + 262*batch"
-# outline.digest = "ee490b8f23521997"
+# outline.digest = "efe4674cc31d0716"
 # outline.inputs = ["bf16[batch, 5, vocab]", "i64[batch, 4]", "f32[batch, 4, vocab]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 69
 # outline.dtypes.bf16 = 4
 # outline.dtypes.f32 = 230
-# outline.dtypes.i64 = 202
+# outline.dtypes.i64 = 203
 # outline.operators.__rshift__ = 24
 # outline.operators._assert_scalar = 1
 # outline.operators.abs = 3
@@ -72,9 +72,9 @@
 # outline.operators.nonzero = 1
 # outline.operators.reciprocal = 1
 # outline.operators.remainder = 3
-# outline.operators.reshape = 12
-# outline.operators.select = 12
-# outline.operators.slice = 4
+# outline.operators.reshape = 13
+# outline.operators.select = 13
+# outline.operators.slice = 3
 # outline.operators.squeeze = 2
 # outline.operators.sub = 13
 # outline.operators.subscript = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "0e5bbf40c8ff"
+# traced = "285e3b4c56a7"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,12 +21,12 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 538*batch + 20*u0 + 4*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 389*batch + 20*u0 + 4*vocab + 1024"
 # costs.random_numbers = "batch*floor(vocab/256) + 262*batch"
-# outline.digest = "8a4201cd79f4b26a"
+# outline.digest = "7e6fa7a4fd1e8cc2"
 # outline.inputs = ["bf16[batch, 5, vocab]", "i64[batch, 4]", "f32[batch, 4, vocab]", "f32[batch]", "i64[batch]"]
 # outline.dtypes.b8 = 58
 # outline.dtypes.bf16 = 3
 # outline.dtypes.f32 = 168
-# outline.dtypes.i64 = 178
+# outline.dtypes.i64 = 179
 # outline.operators.__rshift__ = 21
 # outline.operators._assert_scalar = 1
 # outline.operators.abs = 2
@@ -72,9 +72,9 @@
 # outline.operators.nonzero = 1
 # outline.operators.reciprocal = 1
 # outline.operators.remainder = 2
-# outline.operators.reshape = 10
-# outline.operators.select = 7
-# outline.operators.slice = 4
+# outline.operators.reshape = 11
+# outline.operators.select = 8
+# outline.operators.slice = 3
 # outline.operators.squeeze = 2
 # outline.operators.sub = 9
 # outline.operators.subscript = 2

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "c28456b7145d"
+# traced = "5abbb14f6749"
 # arguments = [3, 5, 6, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -21,13 +21,13 @@
 # costs.bytes_written = "4*batch*vocab + 96*batch*floor(vocab/256) + 838*batch + 20*u0 + 4*vocab + 1024"
 # costs.temporary_bytes = "4*batch*vocab + 68*batch*floor(vocab/256) + 589*batch + 20*u0 + 4*vocab + 1024"
 # costs.random_numbers = "batch*floor(vocab/256) + 262*batch"
-# outline.digest = "41b8bd8a7860f081"
+# outline.digest = "bb40abb76a1736c2"
 # outline.inputs = ["bf16[batch, 5, vocab]", "i64[batch, 4]", "f32[batch, 4, vocab]", "f32[batch]", "i64[batch]", "i64[batch]", "f32[batch]"]
 # outline.dtypes.b8 = 75
 # outline.dtypes.bf16 = 3
 # outline.dtypes.f32 = 217
 # outline.dtypes.i32 = 7
-# outline.dtypes.i64 = 188
+# outline.dtypes.i64 = 189
 # outline.operators.__rshift__ = 22
 # outline.operators._assert_scalar = 1
 # outline.operators.abs = 3
@@ -76,9 +76,9 @@
 # outline.operators.nonzero = 1
 # outline.operators.reciprocal = 1
 # outline.operators.remainder = 2
-# outline.operators.reshape = 12
-# outline.operators.select = 9
-# outline.operators.slice = 4
+# outline.operators.reshape = 13
+# outline.operators.select = 10
+# outline.operators.slice = 3
 # outline.operators.squeeze = 2
 # outline.operators.sub = 12
 # outline.operators.subscript = 2
