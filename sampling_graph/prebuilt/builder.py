@@ -37,7 +37,8 @@ def _end_with(parent: int, folder: Path) -> None:
     while os.getppid() == parent:
         time.sleep(0.1)
     # A process outside the group removes the folder, once nothing can write to it any more.
-    group = os.getpgrp()
+    # The group has this process's id. A builder that leads no group thus kills nobody else's.
+    group = os.getpid()
     if os.fork() == 0:
         os.setsid()
         os.killpg(group, signal.SIGKILL)
