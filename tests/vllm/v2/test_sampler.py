@@ -8,7 +8,7 @@ import torch
 from torch._dynamo.utils import counters
 from vllm.v1.worker.gpu.sample.sampler import Sampler as TheirSampler
 
-from sampling_graph.compat.vllm import Worker, _graphs, _v2
+from sampling_graph.compat.vllm import Worker, _filters, _graphs, _v2
 from sampling_graph.prebuilt import graphs
 from sampling_graph.prebuilt.runner import Runner as GraphRunner
 from sampling_graph.testing import SIGNIFICANCE, fit
@@ -155,11 +155,13 @@ def test_no_batch_size_or_bound_needs_another_graph(monkeypatch):
 @pytest.mark.filterwarnings("error:A graph did not build")
 def test_prebuilt_graphs_give_the_eager_results(monkeypatch):
     settings = [FILTERS | {"seed": 1, "extra_args": {"mirostat_mode": 2}}, FILTERS | {"seed": 2}]
-    eager, before = Runner(), len(graphs._graphs)
-    monkeypatch.setattr(_v2, "Runner", lambda mode: GraphRunner(True))
-    prebuilt = Runner()
+    eager = Runner()
+    expected = traffic(eager, eager.add(*settings))
+    for module in (_v2, _filters):
+        monkeypatch.setattr(module, "Runner", lambda mode: GraphRunner(True))
+    prebuilt, before = Runner(), len(graphs._graphs)
 
-    found, expected = (traffic(each, each.add(*settings)) for each in (prebuilt, eager))
+    found = traffic(prebuilt, prebuilt.add(*settings))
 
     torch.testing.assert_close(found, expected)
     assert [each.run is not None for each in graphs._graphs.values()][before:] == [True] * 2
