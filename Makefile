@@ -41,7 +41,8 @@ test-full: lint
 
 # The tests of every back end, on the Triton kernels in the interpreter, and each kernel's builds.
 test-kernels: install
-	TRITON_INTERPRET=1 EXAMPLES=$(EXAMPLES) $(BIN)/$(PYTEST) -p tests.backends.interpreted $(KERNEL_TESTS)
+	TRITON_INTERPRET=1 EXAMPLES=$(EXAMPLES) $(BIN)/$(PYTEST) -p tests.backends.interpreted \
+		-m "not many_rows" $(KERNEL_TESTS)
 	$(BIN)/pytest --numprocesses 2 tests/backends/test_triton.py -k builds
 
 # uv unpacks gigabytes of wheels in seconds, and shares them between environments.

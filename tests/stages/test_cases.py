@@ -78,12 +78,14 @@ def chances_over_time(row, make):
     return [torch.stack(each) for each in zip(*seen[30:], strict=True)]
 
 
+@pytest.mark.many_rows
 @pytest.mark.parametrize("version", [sg.Mirostat, sg.MirostatV1])
 def test_mirostat_reaches_its_surprise(version):
     _, chances = chances_over_time(model_like(1, 1000), lambda mu: version(4.0, 0.1, mu))
     assert -chances.log2().mean().item() == pytest.approx(4, rel=0.08)
 
 
+@pytest.mark.many_rows
 @pytest.mark.parametrize("target", [0.15, 0.45])
 def test_adaptive_p_steers_toward_its_target(target):
     """Unsteered, the mean is 0.345. The rule corrects in proportion, so an offset remains."""
@@ -96,6 +98,7 @@ def test_typical_can_drop_the_best_and_keeps_the_crossing_ties():
     assert support(logs(0.4, 0.2, 0.2, 0.2), sg.Typical(0.5)) == {1, 2, 3}
 
 
+@pytest.mark.many_rows
 def test_xtc_tosses_a_seeded_coin_apart_from_the_draw():
     logits, seed = logs(0.5, 0.3, 0.15, 0.05).repeat(8000, 1), torch.arange(8000)
     stages = [sg.XTC(0.2, 0.25)]
@@ -132,6 +135,7 @@ def test_dry_finds_a_repeat_of_thousands_in_memory_that_is_not_quadratic():
     assert peak_bytes(lambda: stage(logits), CPU) < 250 * 8192
 
 
+@pytest.mark.many_rows
 def test_prompt_logprobs_match_log_softmax_in_bounded_memory():
     logits = torch.randn(2000, 20011, generator=torch.Generator().manual_seed(0)).bfloat16()
     token_ids = torch.arange(2000)
