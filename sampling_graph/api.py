@@ -11,7 +11,7 @@ from sampling_graph.pipeline import SampleOutput, SampleWithEntropy
 from sampling_graph.replay.hidden import score_hidden
 from sampling_graph.replay.score import score
 from sampling_graph.replay.targets import Scores
-from sampling_graph.sampling import listing, probs, sample, sample_with
+from sampling_graph.sampling import listing, probs, processed_logits, sample, sample_with
 from sampling_graph.speculative.results import Verified, VerifiedInDetail
 from sampling_graph.speculative.verify import verify_drafts
 from sampling_graph.stages.base import Stage
@@ -101,6 +101,7 @@ __all__ = [
     "compile",
     "listing",
     "probs",
+    "processed_logits",
     "prompt_logprobs",
     "sample",
     "sample_with",

@@ -135,6 +135,26 @@ def probs(
     return calls.run(_probs, logits, stages, **pipeline.noise_of(logits, seed, position))
 
 
+def processed_logits(
+    logits: Tensor | HeadLogits,
+    stages: Sequence[LogitsFunction],
+    *,
+    seed: int | Tensor | None = None,
+    position: int | Tensor | None = None,
+) -> Tensor:
+    """Like `logits`, in float32: the logits after `stages`, with `-inf` for a dropped token.
+
+    It is for an engine that makes the draw itself. `seed` and `position` are as in `probs`.
+    """
+    logits = pipeline.plain(logits)
+    if has_more_axes(logits):
+        axes = Axes.of(logits)
+        noise = axes.noise(seed, position)
+        return axes.shaped(processed_logits(axes.rows(), axes.stages(stages), **noise))
+    pipeline.check(logits, stages, Report())
+    return calls.run(_processed, logits, stages, **pipeline.noise_of(logits, seed, position))
+
+
 def listing(stages: Sequence[LogitsFunction], *, vocab: int = 128256, batch: int = 1) -> str:
     """The program that `sample_with` runs on each row, with a line for each instruction.
 
@@ -154,3 +174,7 @@ def listing(stages: Sequence[LogitsFunction], *, vocab: int = 128256, batch: int
 
 def _probs(logits: Tensor, stages: Sequence[LogitsFunction], **noise: Any) -> Tensor:
     return pipeline.run_stages(pipeline.start(logits, **noise), stages)[0].probs()
+
+
+def _processed(logits: Tensor, stages: Sequence[LogitsFunction], **noise: Any) -> Tensor:
+    return pipeline.run_stages(pipeline.start(logits, **noise), stages)[0].processed()
