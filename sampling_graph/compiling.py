@@ -15,8 +15,8 @@ from sampling_graph.torch_internals import (
     constant,
     is_compiling_off,
     one_graph_for_every_batch,
-    private,
     pytree,
+    tracing_error,
 )
 from sampling_graph.transfer import is_host
 
@@ -36,7 +36,7 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
     if not callable(fn):
         raise TypeError(f"fn must be a function or a module, but got {fn!r}.")
     compiled = torch.compile(fn, **{"dynamic": True, "fullgraph": True, **options})
-    unsupported = private("torch._dynamo.exc:Unsupported")
+    unsupported = tracing_error()
     is_inductor = options.get("backend", "inductor") in ("inductor", "sampling_graph")
     lacks_compiler = is_inductor and missing_compiler() is not None
 

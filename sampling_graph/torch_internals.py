@@ -10,7 +10,7 @@ import pkgutil
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, partial
 from typing import Any, TypeVar
@@ -86,6 +86,25 @@ def parallel_for_address() -> int:
 def break_graph(reason: str) -> None:
     """Only while Dynamo traces. With `fullgraph=True`, its error quotes `reason`."""
     torch._dynamo.graph_break(msg=reason)
+
+
+def tracing_error() -> type[Exception]:
+    """What Dynamo raises at code that it cannot trace. This imports Dynamo."""
+    return private("torch._dynamo.exc:Unsupported")
+
+
+def many_variants() -> AbstractContextManager[None]:
+    """Inside it, a function may have `MAX_VARIANTS` graphs in place of Dynamo's 8."""
+    return private("torch._dynamo.config").patch(recompile_limit=MAX_VARIANTS)
+
+
+def inductor_code(graph: torch.fx.GraphModule) -> Callable[[list[Tensor]], Any]:
+    """Compile a graph that was traced on fake tensors, with no guards or wrappers."""
+    inputs = [node.meta["val"] for node in graph.graph.find_nodes(op="placeholder")]
+    with inputs[0].fake_mode:
+        return private("torch._inductor.compile_fx:compile_fx_inner")(
+            graph, inputs
+        ).current_callable
 
 
 def assume(condition: bool) -> None:

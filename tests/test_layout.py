@@ -14,6 +14,7 @@ MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
 }
+PRIVATE_NAME = r"\btorch(\.\w+)*[.:]_[a-zA-Z]|from torch\S* import .*\b_\w|\bprivate\("
 
 
 def imports(path):
@@ -37,7 +38,7 @@ def test_imports_have_no_cycle_even_inside_functions():
             r"is_cpu\b(?!\()|is_cuda\b|device\.type|as_strided|\bstored\(|pin_memory\(",
             "backends bench cli kernels program transfer.py",
         ),
-        (r"torch(\.\w+)*\._[a-z]|from torch\S* import _", "torch_internals.py passes bench"),
+        (PRIVATE_NAME, "torch_internals.py passes"),
     ],
     ids=["devices and compiler hints", "private names of torch"],
 )
@@ -45,10 +46,24 @@ def test_a_concern_stays_in_its_place(pattern, allowed):
     found = {
         path.relative_to(PACKAGE).parts[0]
         for path in MODULES.values()
-        if re.search(pattern, re.sub(r'private\("[^"]*"\)', "", path.read_text()))
+        if re.search(pattern, path.read_text())
     }
     assert found
     assert found <= {*allowed.split(), "tooling"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'private("torch._dynamo.exc:Unsupported")',
+        "private(name)",
+        'resolve_name("torch:_check_value")',
+        "torch._C.DisableTorchFunction()",
+        "from torch.utils import data, _pytree",
+    ],
+)
+def test_a_private_name_is_seen_however_it_is_reached(line):
+    assert re.search(PRIVATE_NAME, line)
 
 
 def test_help_diff_and_explain_of_a_file_import_no_torch_and_no_sympy(tmp_path):

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 from torch.fx.experimental.proxy_tensor import make_fx
 
-from sampling_graph.torch_internals import is_compiling_off, private
+from sampling_graph.torch_internals import inductor_code, is_compiling_off, many_variants
 
 Call = Callable[[], object]
 
@@ -92,7 +92,7 @@ def fixed(function: Callable[..., object], *args: Tensor) -> Call:
     """A call of `function`, compiled for exactly these shapes: the best case for a baseline."""
     call = partial(torch.compile(function, dynamic=False, fullgraph=True), *args)
     # One run meets more shapes than the 8 that Dynamo allows a function.
-    with private("torch._dynamo.config").patch(recompile_limit=256):
+    with many_variants():
         call()
     return call
 
@@ -102,10 +102,8 @@ def bare(function: Callable[..., object], *args: Tensor) -> Call:
     if is_compiling_off():
         return partial(function, *args)
     graph = make_fx(lambda *x: (function(*x),), tracing_mode="fake")(*args)
-    inputs = [node.meta["val"] for node in graph.graph.find_nodes(op="placeholder")]
-    with inputs[0].fake_mode:
-        code = private("torch._inductor.compile_fx:compile_fx_inner")(graph, inputs)
-    return lambda: code.current_callable(list(args))
+    code = inductor_code(graph)
+    return lambda: code(list(args))
 
 
 def peak_bytes(call: Call, device: torch.device) -> int:
