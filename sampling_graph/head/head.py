@@ -11,7 +11,7 @@ from torch.optim.optimizer import register_optimizer_step_post_hook
 
 from sampling_graph.arguments import on_device_of, shape_of
 from sampling_graph.head.logits import HeadLogits
-from sampling_graph.head.meaning import check_head, finished, parts_of
+from sampling_graph.head.meaning import check_head, finished, linear_of, parts_of
 from sampling_graph.head.screen import MAX_WIDTH, Screen
 from sampling_graph.kernels.cpp import library
 from sampling_graph.program import calls
@@ -63,6 +63,17 @@ class Head:
         """That of a transformers model. It refuses one that is more than these four parts."""
         weight, bias, scale, softcap = parts_of(model)
         return cls(weight, bias, scale=scale, softcap=softcap, examples=examples)
+
+    def layer_in(self, model: Any) -> torch.nn.Linear:
+        """The layer of a transformers model that it stands for. It refuses any other model."""
+        linear = linear_of(model)
+        for name in ("weight", "bias"):
+            if _address(getattr(self, name)) != _address(getattr(linear, name)):
+                raise ValueError(
+                    f"head must have the {name} of this {type(model).__name__}, but has another. "
+                    "Make it with sg.Head.of(model), once the model has its device and dtype."
+                )
+        return linear
 
     def __call__(self, hidden: Tensor) -> Any:
         """The logits of [..., width], not yet worked out. In a compiled graph, a plain tensor."""
@@ -171,3 +182,7 @@ def _trained_heads() -> WeakSet[Head]:
 
     register_optimizer_step_post_hook(after_step)
     return heads
+
+
+def _address(tensor: Tensor | None) -> int | None:
+    return None if tensor is None else tensor.data_ptr()

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
 import pydantic
 from pydantic import BeforeValidator, Field
@@ -55,6 +55,9 @@ class SamplingParams(pydantic.BaseModel):
     """One request's settings. Immutable, and every stage is off by default."""
 
     model_config = pydantic.ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    engine_keys: ClassVar[frozenset[str]] = openai.ENGINE_KEYS
+    """The keys of a request that `from_openai` leaves to the engine."""
 
     temperature: NonNegative = 1.0
     """0 takes the likeliest token that is left at the temperature's place in the order."""
