@@ -1,4 +1,4 @@
-"""`SamplingParams.to_stages` and `processed_logits`, which serve an engine that keeps the tokens."""
+"""`SamplingParams.to_stages` and `processed_logits`, for an engine that keeps the tokens."""
 
 import pytest
 import torch
