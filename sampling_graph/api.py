@@ -8,6 +8,7 @@ from sampling_graph.head.head import Head
 from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs, prompt_logprobs
 from sampling_graph.pipeline import SampleOutput, SampleWithEntropy
+from sampling_graph.queries import derive_seeds, query
 from sampling_graph.replay.hidden import score_hidden
 from sampling_graph.replay.score import score
 from sampling_graph.replay.targets import Scores
@@ -99,10 +100,12 @@ __all__ = [
     "VerifiedInDetail",
     "VocabLimit",
     "compile",
+    "derive_seeds",
     "listing",
     "probs",
     "processed_logits",
     "prompt_logprobs",
+    "query",
     "sample",
     "sample_with",
     "score",

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from sampling_graph.backends.protocol import Backend, Kept, Weight
-from sampling_graph.backends.window import Cut, Window
+from sampling_graph.backends.window import Cut, ProbabilityWindow, Window
 from sampling_graph.numerics import noise
 from sampling_graph.numerics.floats import finite
 from sampling_graph.numerics.token_sets import is_token, resized, without
@@ -96,6 +96,11 @@ class Candidates:
     def valid(self) -> Tensor:
         """bool[batch, 1]: the row keeps a token, and has met no NaN."""
         return self.window.valid
+
+    @property
+    def has_nan(self) -> Tensor:
+        """bool[batch, 1]: the row is invalid for another reason than that no token is left."""
+        return self.window.floor.isnan() | self.window.top.isnan()
 
     def only(self, rows: Tensor) -> Self:
         """Act on just these `rows`, bool[batch, 1], of those that are active."""
@@ -184,6 +189,13 @@ class Candidates:
         token_ids = self.backend.leading_ids(torch.full_like(self.greedy, n, dtype=torch.int64), n)
         return token_ids.where(self.keeps(token_ids), -1)
 
+    def ranked_ids(self, n: int) -> Tensor:
+        """i64[batch, n]: the ids of the `n <= vocab` largest logits, whether kept or not."""
+        self._note_read()
+        # NaN has no rank, so a row that holds it lists the first tokens.
+        firsts = torch.arange(n, device=self.keys.device)
+        return self.backend.likeliest(n).where(~self.window.top.isnan(), firsts)
+
     def keeps(self, token_ids: Tensor) -> Tensor:
         """bool[batch, n]: whether each of i64[batch, n] is kept. Padding is not."""
         token_ids = self._for_each_row(token_ids)
@@ -243,6 +255,7 @@ class Candidates:
 
     def scaled(self, temperature: Tensor) -> Self:
         """Divide the logits by `temperature`."""
+        self._require_logits()
         temperature = torch.where(self._active(~self.greedy), self._column(temperature), 1)
         # At 0 or infinity, a product with a logit could be NaN.
         sharpness = (self.window.sharpness / temperature).clamp(1e-30, 1e30)
@@ -379,8 +392,7 @@ class Candidates:
 
     def processed(self) -> Tensor:
         """f32[batch, columns]: the scaled logits, with `-inf` for a dropped token. NaN spreads."""
-        is_spoilt = self.window.floor.isnan() | self.window.top.isnan()
-        scale = self.window.sharpness.masked_fill(is_spoilt, torch.nan)
+        scale = self.window.sharpness.masked_fill(self.has_nan, torch.nan)
         return self.backend.mapped(self._kept(), lambda logits, _, scale: logits * scale, scale)
 
     def gaps(self) -> Tensor:
@@ -416,6 +428,13 @@ class Candidates:
             value.float() if isinstance(value, Tensor) else torch.ones_like(self.window.top) * value
         )
 
+    def _require_logits(self) -> None:
+        if isinstance(self.window, ProbabilityWindow):
+            raise ValueError(
+                "from_probs allows only cuts such as TopK, TopP and MinP, but a stage changes the "
+                "logits. Pass probs.log() without from_probs."
+            )
+
     def _note_read(self) -> None:
         if self.reads is not None:
             self.reads.append(True)
@@ -440,6 +459,7 @@ class Candidates:
 
     def _edited(self, backend: Backend) -> Self:
         """The dropped tokens are now `-inf`, so the floor starts again. Bad rows stay bad."""
+        self._require_logits()
         floor = self.window.floor.clamp(max=self.window.lowest_floor())
         window = replace(self.window, top=backend.top).at(floor)
         return replace(self, backend=backend, window=window, is_cut=False)

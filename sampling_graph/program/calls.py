@@ -98,7 +98,7 @@ def run_in_kernel(
     outputs = [*map(torch.empty_like, blanks)]
     given = b"".join(tensors) + described, enumerate(outputs, len(tensors))
     kernels.BY_DEVICE[device.type].call(
-        recorded.program, *given, batch, arguments.vocab, device, maxima
+        recorded.program, *given, batch, arguments.vocab, device, maxima, rows
     )
     return recorded.result(iter(outputs))
 
@@ -168,6 +168,8 @@ class _Arguments:
         if rows is not None:
             self.batch, self.first = rows.shape[0], ("picked logits", self.vocab)
             self._tensor(rows)
+            # A stage's parameters have a value for each row that is picked.
+            self._logits = rows
 
     def forms_of(self, values: Iterable[Any]) -> Form:
         forms: list[Form] = []

@@ -182,8 +182,12 @@ def call(
     vocab: int,
     device: torch.device,
     maxima: Tensor | None = None,
+    picked: Tensor | None = None,
 ) -> None:
-    """Run one program on every row. `tensors` describes `outputs` too, but for their addresses."""
+    """Run one program on every row. `tensors` describes `outputs` too, but for their addresses.
+
+    `picked`, i64[rows], is the row of the logits that each one reads, if that is not its own.
+    """
     cells = array("q", tensors)
     for index, tensor in outputs:
         cells[_WORDS * index] = tensor.data_ptr()
@@ -194,7 +198,9 @@ def call(
     if isinstance(plan, str):
         raise Unrecordable(plan)
     own = Rows(rows, plan, bool(plan.sharpnesses), 1 in plan.sharpnesses)
-    Call(own, cells.tobytes(), vocab, device, 0, maxima).run(())
+    picked = None if picked is None or maxima is not None else picked.contiguous()
+    places = 0 if picked is None else picked.data_ptr()
+    Call(own, cells.tobytes(), vocab, device, places, maxima).run(())
 
 
 def _form(number: int, dtype: int, access: int, width: int) -> tuple[int, int, int]:
