@@ -1,4 +1,4 @@
-"""Exact LLM token samplers in pure torch that compile to one graph."""
+"""Exact LLM token samplers for PyTorch, which run in one kernel or compile to one graph."""
 
 import sys
 from importlib import import_module

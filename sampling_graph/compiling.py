@@ -32,6 +32,10 @@ def compile(fn: Callable[Params, Result], **options: Any) -> Callable[Params, Re
     - `fn` may have 256 variants (sets of stages, dtypes and so on) in place of 8.
 
     The settings hold only while the result is being called, from any number of threads.
+
+    Either way, these get a graph of their own: an empty batch, a vocabulary below 768, and a Python
+    `top_k` that is off. On devices other than a CPU, so do more than 2^31 logits and, on the
+    portable route, a Python `top_k` above 256.
     """
     if not callable(fn):
         raise TypeError(f"fn must be a function or a module, but got {fn!r}.")

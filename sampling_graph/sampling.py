@@ -87,7 +87,15 @@ def sample_with(
         return_kept: Report which tokens the stages kept, as a bitmask.
         max_kept: Report up to this many of their ids, and how many there are.
         inplace: Let stages overwrite float32 logits, which can spare them a copy.
-        entropy: Report the entropy of the distribution that the token was drawn from.
+        entropy: Report the entropy of the distribution that the token was drawn from, in nats.
+            It is 0 in an invalid row.
+
+    An invalid row has token 0, logprobs of `-inf`, rank 0 and nothing kept. A NaN that a stage
+    drops still makes its row invalid if an earlier stage has read the whole row, as a filter does.
+
+    With more axes, such as [batch, 16, vocab], a history is [n], [batch, n] or [batch, 16, n], and
+    a size of 1 is shared. The first row of each request gets the noise of a plain call. Logits
+    whose leading axes cannot be viewed as one, such as `x[:, -8:]`, are copied.
     """
     report = Report(logprobs, logprobs_mode, return_kept, max_kept, bool(entropy))
     if isinstance(logits, HeadLogits):

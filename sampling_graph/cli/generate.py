@@ -86,7 +86,17 @@ def generate(
     device: Device = "cpu",
     **settings: Any,
 ) -> None:
-    """Stream text from a language model through the sampler."""
+    """Stream text from a language model through the sampler.
+
+    Unlike in llama.cpp, --logit-bias takes JSON, --mirostat leaves the other stages on, and
+    --samplers cannot bring back a stage that the preset omits.
+
+    In --stop and --ban, \\n is a newline. A preset's stop and banned_strings count too. If the bans
+    leave no token at a position and the token before it is already printed, the command fails.
+
+    A chat is one request, so its noise and mirostat's state go on from turn to turn. If the chat
+    template rewrites an earlier answer, the request is rewound to match and takes the next seed.
+    """
     for text in filter(None, (prompt, system, negative_prompt, *(stop or ()), *(ban or ()))):
         models.check_text(text)
     if max_tokens is not None and max_tokens < 1 and max_tokens != -1:

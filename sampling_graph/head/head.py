@@ -38,6 +38,20 @@ class Head:
     Attributes:
         rows_sampled: How many hidden states it has been called on.
         rows_read: How many rows of the weight it has read for them.
+
+    Its 6-bit copy takes under half the memory of a bfloat16 weight, from a width of 384.
+
+    Penalties, DRY, biases, bans, grammars and a temperature may come before the first filter.
+    Besides the cases in docs/reference.md, every logit is computed for:
+
+    - `RepetitionAware`; and `MinTokens` or `ThinkingBudget` with a cut and then a ban after it.
+    - A row that keeps more than 512 tokens, is invalid, or is not settled in 24 rounds.
+    - Hidden states with more axes, a `Sampler` with `heads`, a compiled graph, and `trace`.
+    - A weight of under 2^22 numbers, autocast, and a reduced float32 precision.
+
+    Torch does not record a write through `.data`, or to a tensor made in inference mode. Those are
+    noticed only if they touch one of 16 rows that each call compares, or push a logit past its
+    bound, so call `refresh` after one. Make a new `Head` if you replace the parameter itself.
     """
 
     def __init__(
@@ -76,7 +90,11 @@ class Head:
         return linear
 
     def __call__(self, hidden: Tensor) -> Any:
-        """The logits of [..., width], not yet worked out. In a compiled graph, a plain tensor."""
+        """The logits of [..., width], not yet computed. In a compiled graph, a plain tensor.
+
+        The result has `shape`, indexing and `full()`. It reads the weight when you sample from it,
+        and gives no gradient.
+        """
         # A copy, since the caller may use its buffer again before it samples.
         hidden = self._checked("hidden", hidden).to(self.weight.dtype, copy=True)
         if torch.compiler.is_compiling():

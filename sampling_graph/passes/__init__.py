@@ -20,7 +20,17 @@ def backend(
     """Inductor, with the rewrite. `torch.compile(fn, backend="sampling_graph")` names this.
 
     `mode` and `options` are Inductor's. The one other option, `"report"`, is a function such as
-    `print`, which gets a line for each draw that is rewritten or left alone.
+    `print`, which gets a line for each draw that is rewritten or left alone. It turns Inductor's
+    cache off for that compile.
+
+    On a row with NaN, `+inf` or no token, `multinomial` raises as before, and the exponential race
+    gives token 0. A draw is left alone when:
+
+    - it takes several samples, or has its own generator;
+    - the softmax or the argmax is over another dimension, or the softmax is outside the graph;
+    - the noise or the ratio is used elsewhere, or the noise is broadcast;
+    - it is under activation checkpointing, whose backward pass would draw again;
+    - the logits are float64, or a row has fewer than 256 or more than 2^24 of them.
     """
     # Importing Inductor takes seconds and sets variables in the environment.
     with naming_the_version():

@@ -40,7 +40,18 @@ def score_hidden(
     chunks, whose logits the backward pass works out again.
 
     The logits are multiplied by `scale`, and then become `softcap * tanh(logits / softcap)`,
-    before the temperature. Cohere and Granite have a scale, and Gemma 2 has a cap.
+    before the temperature. Each step is rounded as the head would, in the dtype of `weight` or of
+    autocast. Without these arguments, the logprobs of the following models would be wrong:
+
+        Gemma 2, or a later one with a cap   softcap=config.final_logit_softcapping
+        RecurrentGemma                       softcap=config.logits_soft_cap
+        Cohere                               scale=config.logit_scale
+        Granite                              scale=1 / config.logits_scaling
+        HyperCLOVAX                          scale=config.logits_scaling
+        Falcon-H1                            scale=config.lm_head_multiplier
+
+    For any other kind of head, such as one with a LoRA, use `score` on the model's logits. A
+    DTensor is refused, so under FSDP2 pass `weight.full_tensor()`. It always runs eagerly.
     """
     head = Parts(weight, bias, scale, softcap)
     _check(hidden, head)

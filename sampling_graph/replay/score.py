@@ -24,7 +24,21 @@ def score(
         temperature: A number, or a tensor with the first axes of `token_ids`.
         kept: What the sampler returned as `kept`, or complete ids [..., n] padded with -1. An
             int32 tensor that has a column for every 32 tokens is read as a bitmask.
-        entropy: Report that of the whole vocabulary too.
+        entropy: Report that of the whole vocabulary too, as TRL and slime do.
+
+    Padding and an empty kept set score 0 and have no gradient. A token outside its kept set scores
+    `-inf`. A greedy row is not scaled. Bare ids are taken as complete, so pass the `KeptIds` and
+    not its `ids`.
+
+    A kept set replays the stages that only drop tokens. Apply the others to the logits first.
+    Stages have no gradient, so add their effect as a constant, and 0 where a logit is `-inf`:
+
+        shifts = penalties(logits.detach()) - logits.detach()
+        scores = score(logits + shifts, out.token_ids, 0.8, kept=out.kept)
+
+    The logprobs are then exact. So is the gradient if the shift does not depend on the logits, as
+    with frequency and presence penalties, DRY and biases. Write a stage that scales the logits,
+    such as the repetition penalty, in your own differentiable code.
     """
     check_floats("logits", logits, "..., vocab", least=1)
     targets = Targets.of(logits, logits.shape[-1], token_ids, temperature, kept)

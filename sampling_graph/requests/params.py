@@ -52,7 +52,11 @@ Phrases = Annotated[tuple[Phrase, ...], Field(max_length=MAX_PHRASES)]
 
 
 class SamplingParams(pydantic.BaseModel):
-    """One request's settings. Immutable, and every stage is off by default."""
+    """One request's settings. Immutable, and every stage is off by default.
+
+    None stands for a field's default. A subclass may add fields. `Sampler.add` refuses one that is
+    set and that no stage reads, unless it has pydantic's `exclude=True`.
+    """
 
     model_config = pydantic.ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
@@ -218,6 +222,11 @@ class SamplingParams(pydantic.BaseModel):
             body: Keys such as `model`, `messages` and `stop` are left to the engine.
             tokenizer: Of transformers. It turns the settings that are text into ids.
             strict: Whether an unknown key is an error.
+
+        Our own fields may stand at the top or in `vllm_xargs`. `logprobs`, `top_logprobs` and
+        `n_probs` become `logprobs`, and with `echo` also `prompt_logprobs`. These are refused if
+        they are on: `use_beam_search`, `watermarking`, `logprob_token_ids`, `post_sampling_probs`.
+        `foreign/texts.py` has the rules for text, and `foreign/thinking.py` for a thinking budget.
         """
         if not isinstance(body, Mapping):
             raise TypeError(f"body must be a parsed JSON object, but got {type(body).__name__}.")
@@ -235,7 +244,8 @@ class SamplingParams(pydantic.BaseModel):
         Studio.
 
         One warning names the keys that were passed over. Those that hold text need `tokenizer`.
-        `section` picks a model from an INI file of llama.cpp's.
+        `section` picks a model from an INI file of llama.cpp's. `stop` and `banned_strings` are
+        left to the engine. `foreign/presets.py` has each program's rules.
         """
         try:
             work = presets.translate(path_or_mapping, cls.model_fields, tokenizer, section)

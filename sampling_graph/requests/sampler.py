@@ -47,9 +47,12 @@ class Sampler(torch.nn.Module):
         max_requests: The most requests that can be live.
         max_length: The most tokens in a request, prompt included. A full one draws no more.
         heads: For logits of [batch, heads, vocab], as a speech model's codebooks have. Each head
-            has a history and noise of its own.
+            has a history and noise of its own, and falls a token behind if its row is invalid.
+            Lists of ids are [heads, n], and a flat prompt or ban goes to every head. `verify`,
+            `trace` and prompt rows are refused.
         device: Where the logits will be.
-        order: "vllm", "transformers", "llama.cpp", "aphrodite", or a list of steps.
+        order: "vllm", "transformers", "llama.cpp", "aphrodite", or a list of steps. In a list, one
+            of those names stands for all its steps, as in `[soft_cap, "vllm"]`.
         stages: Your own. A subclass of `Stage` takes its values from each request. A function or
             an instance of a stage applies to every request.
         eos_token_ids: What `min_tokens` forbids, besides a request's stop tokens.
@@ -112,7 +115,12 @@ class Sampler(torch.nn.Module):
         prompt_ids: Iterable[int] | Tensor = (),
         output_ids: Iterable[int] | Tensor = (),
     ) -> None:
-        """Add a request. With `output_ids`, it resumes after those, at that position."""
+        """Add a request under a `str` or an `int`.
+
+        A prompt's id outside the vocabulary, such as an image placeholder, is padding that takes
+        room. With `output_ids` the request goes on after those, but stateful stages start afresh
+        and a fork gets its parent's seed. So use `suspend` and `resume` for preemption.
+        """
         self._forget_batch()
         if self._heads.number is None:
             return self._roster.add(request_id, params, prompt_ids, output_ids)
@@ -141,19 +149,28 @@ class Sampler(torch.nn.Module):
     def rewind(self, request_id: RequestId, n: int, *, ban: Iterable[int] | Tensor = ()) -> None:
         """Take back the last `n` tokens of the output, and all that followed from them.
 
-        `ban` then holds for the next position alone, with any earlier ban at that position.
+        The same logits then give the same tokens again. `ban` holds for the next position alone,
+        with any earlier ban at that position. A rewind to an earlier position forgets it.
         """
         bans = self._heads.each("ban", ban, may_be_shared=True)
         self._edit(request_id, editing.rewind, [n] * len(bans), bans)
 
     @outside_graphs
     def update(self, request_id: RequestId, params: SamplingParams) -> None:
-        """Go on with new settings. The seed stays, unless `params` has a different one."""
+        """Go on with new settings. The history stays, as does the state of a stage that stays on.
+
+        The seed stays too, unless `params` has a different one. A new seed is used as it is, so
+        give each fork its own.
+        """
         self._edit(request_id, editing.update, [params] * self._heads.size)
 
     @outside_graphs
     def next_turn(self, request_id: RequestId, prompt_ids: Iterable[int] | Tensor = ()) -> None:
-        """The output and `prompt_ids` join the prompt. Limits start again; the noise goes on."""
+        """The output and `prompt_ids` join the prompt. The noise and the stages' state go on.
+
+        `max_tokens`, `min_tokens` and the stop tokens count afresh. Accepted drafts can run past
+        the end of a turn, so `rewind` those first.
+        """
         prompts = self._heads.each("prompt_ids", prompt_ids, may_be_shared=True)
         self._edit(request_id, editing.next_turn, prompts)
 
@@ -228,6 +245,9 @@ class Sampler(torch.nn.Module):
             request_ids: Whose each row is. None is a padding row, which comes back invalid.
             bitmask: For `GrammarMask`, with a row for each row of the logits.
             unconditional_logits: Like `logits`. Needed if a request has a `guidance_scale`.
+
+        Every row gets as many logprobs as any row asks for. A `PromptRow` gets raw logprobs. With a
+        DTensor, the requests must agree on the order of stages.
         """
         if self._heads.number is None:
             return self._on_rows(logits, request_ids, bitmask, unconditional_logits)
@@ -265,7 +285,9 @@ class Sampler(torch.nn.Module):
         """Verify drafts as `verify_drafts` does, and add what each request emits.
 
         `logits`, `bitmask` and `unconditional_logits` are as in a call, but [batch, n + 1, ...].
-        It returns `Verified`, or with `parents` or `max_kept` `VerifiedInDetail`.
+        It returns `Verified`, or with `parents` or `max_kept` `VerifiedInDetail`. It emits no more
+        than fit into `max_length`. Pass `parents` as a list where you can: that takes a step for
+        each level of the tree, and a tensor takes one for each draft.
         """
         self._heads.refuse("verify")
         others = draft_probs, method, parents, bitmask, unconditional_logits
@@ -297,7 +319,11 @@ class Sampler(torch.nn.Module):
 
         It has `batch_size` rows, and reports as many logprobs as any of `params` asks for. Where
         there is no kernel, it serves only requests that need no more than `params` do between
-        them, besides temperature, min-p, top-k and top-p.
+        them, besides temperature, min-p, top-k and top-p. There, a ban from `rewind` needs
+        `custom_token_bans` among `params`. On CUDA, each assigned request gets room for
+        `max_length` tokens, and one with a stage that runs as torch must fit `params` too.
+
+        An edit of an assigned request takes effect with no new `assign`.
         """
         check_count("batch_size", batch_size, low=1, high=2**20)
         check_list("params", params := _COMMON if params is None else params)
@@ -321,7 +347,8 @@ class Sampler(torch.nn.Module):
         """Take a step now with each of `params`, so that whatever it needs is ready.
 
         With a kernel, that saves the first request with each stage a few milliseconds. Without
-        one, it compiles a graph for each, for logits of this `dtype` and `width`.
+        one, it compiles a graph for each, for logits of this `dtype` and `width`. Call it inside
+        `torch.inference_mode()` if you serve there.
 
         Args:
             params: By default: no filter, top-p, and top-k with top-p.

@@ -79,6 +79,19 @@ def verify_drafts(
 
     Returns:
         `Verified`, or with `parents` or `max_kept` `VerifiedInDetail`.
+
+    How to draw the drafts depends on the method:
+
+    - "token" (arXiv:2211.17192): they may share the verifier's seed and positions, since each use
+      of noise has its own stream.
+    - "block" (arXiv:2403.10444): its verdict depends on the rejected drafts too, so drawing from
+      their noise again would bias the text. Use no seed, or positions that never come up again,
+      such as -1, -2 and so on through all the rounds.
+    - "coupled": use the target's seed and positions, since the drafts then pass most often.
+
+    In a tree, the first of equal siblings is followed, and a draft whose parent in a tensor is out
+    of range is never accepted. A plain function, and the tensors of `GrammarMask` and `Guidance`,
+    have `batch * (n + 1)` rows. Compiled, each `n` gets its own graph.
     """
     if isinstance(target_logits, HeadLogits):
         target_logits = _settled(target_logits, draft_ids, stages, parents)

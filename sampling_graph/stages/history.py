@@ -1,6 +1,11 @@
 """Stages that look at the tokens so far.
 
-A history is [batch, n], oldest first. An id outside the vocabulary is padding, wherever it stands.
+A history is [batch, n], oldest first, and sequences are [batch, count, length]. Without the batch
+axis, they serve every row. An id outside the vocabulary is padding, wherever it stands.
+
+`DRY` and `NoRepeatNGram` compare stretches of a history by 64-bit hashes, in time and memory of
+n log n. Compiled, they get a new graph when n reaches 256, and at each fourfold growth after that.
+In a `Sampler` they compare tokens step by step, in one graph.
 """
 
 from dataclasses import KW_ONLY, dataclass
@@ -192,7 +197,7 @@ class ThinkingBudget(Stage):
 
     It acts only while no `end_ids` has come after those, and goes on from any part of `end_ids`
     that the history ends with. `wrap_up_ids` is a phrase to force before them. A token that another
-    stage drops is not forced. Off at -1.
+    stage drops is not forced, and the phrase ends there. Off at -1.
     """
 
     history: Annotated[Table, HistoryOf()]

@@ -1,4 +1,4 @@
-"""What docs/tensor-parallel.md shows and claims."""
+"""What the docs show and claim about tensor parallelism."""
 
 import os
 import re
@@ -11,23 +11,10 @@ import pytest
 from sampling_graph.bench.logits import model_like
 from tests.distributed.checks import spread
 from tests.distributed.ranks import LOOPBACK, Meter
-from tests.distributed.traffic import STEPS, VOCAB, row, table, traffic
+from tests.distributed.traffic import STEPS, VOCAB, calculated, row, traffic
 from tests.stages.examples import STAGES, example
 
 ROOT = Path(__file__).parents[2]
-PAGE = ROOT / "docs/tensor-parallel.md"
-
-
-def run_examples():
-    scope = {}
-    for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.S):
-        exec(block, scope)
-    return scope["out"].token_ids.tolist(), scope["alone"].token_ids.tolist()
-
-
-def test_the_examples_run(groups):
-    for sharded, alone in groups[2].run(run_examples):
-        assert sharded == alone
 
 
 def measure():
@@ -38,17 +25,14 @@ def measure():
     return gathering.bytes // 2, steps
 
 
-def test_the_measured_traffic(groups):
+def test_the_table_of_traffic(groups):
     measured = [groups[size].run(measure)[0] for size in (2, 3)]
     for gathering, steps in measured:
         assert gathering == 2 * VOCAB
         assert 0 < steps["Temperature, top-k 50"][1] <= 0.05 * gathering
-    lines = [row(name, [steps[name] for _, steps in measured]) for name in STEPS]
-    assert "\n".join(lines) in PAGE.read_text(), "\n".join(lines)
-
-
-def test_the_calculated_traffic():
-    assert "\n".join(table([8, 64])) in PAGE.read_text()
+    larger = calculated([8, 64])
+    lines = "\n".join(row(name, [measured[0][1][name], *larger[name]]) for name in STEPS)
+    assert lines in (ROOT / "docs/benchmarks.md").read_text(), lines
 
 
 def stages_that_gather():
@@ -59,7 +43,7 @@ def stages_that_gather():
 
 
 def test_only_the_listed_stages_gather(groups):
-    (line,) = re.findall(r"^\| (.*) \| Gather the vocabulary \|", PAGE.read_text(), re.M)
+    (line,) = re.findall(r"(.*) gather the vocabulary", (ROOT / "docs/reference.md").read_text())
     assert groups[2].run(stages_that_gather)[0] == set(re.findall(r"`(\w+)`", line))
 
 

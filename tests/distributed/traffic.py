@@ -1,4 +1,4 @@
-"""Prints the table of traffic in docs/tensor-parallel.md: `python -m tests.distributed.traffic`."""
+"""Calculates the traffic in docs/benchmarks.md: `python -m tests.distributed.traffic`."""
 
 import torch
 import torch.distributed as dist
@@ -30,7 +30,7 @@ def traffic(logits, stages, **options):
     return meter.collectives, meter.bytes // logits.shape[0]
 
 
-def table(sizes):
+def calculated(sizes):
     """Each step as one rank runs it in PyTorch's fake process group, which sends nothing."""
     cells = {name: [] for name in STEPS}
     for size in sizes:
@@ -43,13 +43,14 @@ def table(sizes):
                 cells[name].append(traffic(logits, stages, **options))
         finally:
             dist.destroy_process_group()
-    return [row(name, each) for name, each in cells.items()]
+    return cells
 
 
 def row(name, cells):
-    texts = [f"{count} | {size:,} ({size / (2 * VOCAB):.1%})" for count, size in cells]
+    texts = [f"{count}/{size:,}" for count, size in cells]
     return f"| {name} | {' | '.join(texts)} |"
 
 
 if __name__ == "__main__":
-    print(*table([8, 64]), sep="\n")
+    for name, cells in calculated([8, 64]).items():
+        print(row(name, cells))

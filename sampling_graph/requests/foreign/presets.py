@@ -1,4 +1,16 @@
-"""The forms in which people share sampler settings, each with its units, switches and order."""
+"""The formats in which people share sampler settings, each with its units, switches and order.
+
+- transformers: `eos_token_id` gives the stop tokens.
+- SillyTavern: `min_temp` and `max_temp` count only with `dynatemp`, and a range of 0 is the whole
+  history. The order is the first of `sampler_priority`, `samplers`, `samplers_priorities` and
+  `sampler_order` that the preset has.
+- text-generation-webui: those bounds count only with `dynamic_temperature`. The order is
+  `sampler_priority`, or else that program's default.
+- llama.cpp: `repeat_last_n` and `dry_penalty_last_n` are off at 0, and the whole history at -1.
+  `dynatemp_range` lies around the temperature. `mirostat` turns off all but the temperature.
+- Ollama and LM Studio: as llama.cpp. LM Studio has them in `operation.fields`, or in an older
+  preset in `inference_params`.
+"""
 
 import re
 from collections.abc import Callable, Collection, Mapping

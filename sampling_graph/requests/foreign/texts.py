@@ -1,4 +1,9 @@
-"""Settings that are given as text, turned into token ids as their own engines do it."""
+"""Settings that are given as text, turned into token ids as their own engines do it.
+
+They are `bad_words`, a quoted line of `banned_tokens`, `dry_sequence_breakers`, and text in
+`logit_bias`, which biases each of its tokens. A list holds at most 2,048 strings, or 256 breakers,
+of 1,024 characters each.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,15 @@
-"""The thinking budget under each server's name for it, and the markers of a model's thoughts."""
+"""The thinking budget under each server's name for it, and the markers of a model's thoughts.
+
+Each name in `BUDGETS` and `_NESTED` becomes `thinking_token_budget`, unless that is given too.
+`reasoning_budget_message` becomes `thinking_wrap_up_ids`. With no ids and no tags, the markers are
+the pair of `_MARKERS` that the tokenizer knows, or else <think> and </think> with a warning.
+
+A marker of several tokens also gets a warning. The budget matches ids, so it misses a marker that
+the model joins to its neighbour, as in `.</`, and may then force a second end.
+
+With no tokenizer and no ids, a budget is refused. In a preset or with `strict=False`, one under
+another server's name is ignored with a warning instead.
+"""
 
 from collections.abc import Mapping
 from typing import Any
