@@ -63,6 +63,9 @@ allowed_tokens = _stage("allowed_tokens", sg.AllowedTokens, IDS)
 vocab_limit = _stage("vocab_limit", sg.VocabLimit, INTS, memory=ONE_COPY)
 grammar_mask = _stage("grammar_mask", sg.GrammarMask, "i32[batch, words]")
 dry = _stage("dry", sg.DRY, HISTORY, FLOATS, FLOATS, INTS, memory="batch*vocab + 160*batch*length")
+watermark = _stage(
+    "watermark", sg.Watermark, HISTORY, INTS, memory="5*batch*vocab + 160*batch*length"
+)
 
 # These rank every token, unless a bounded top-k comes first.
 tail_free = _stage("tail_free", sg.TailFree, FLOATS, memory=None)

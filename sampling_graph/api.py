@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from sampling_graph.compiling import compile
+from sampling_graph.detection import Detection, detect_watermark
 from sampling_graph.head.head import Head
 from sampling_graph.kept import KeptIds
 from sampling_graph.logprobs import Logprobs, prompt_logprobs
@@ -38,6 +39,7 @@ from sampling_graph.stages.redraw import RepetitionAware
 from sampling_graph.stages.shaping import DynamicTemperature, Guidance, Smoothing, Temperature
 from sampling_graph.stages.stateful import AdaptiveP, Mirostat, MirostatV1
 from sampling_graph.stages.truncation import Epsilon, Eta, MinP, PLess, TopA, TopK, TopNSigma, TopP
+from sampling_graph.stages.watermark import Watermark
 from sampling_graph.tracing import Trace, trace
 
 if TYPE_CHECKING:
@@ -57,6 +59,7 @@ __all__ = [
     "AllowedTokens",
     "BadWords",
     "BannedTokens",
+    "Detection",
     "DynamicTemperature",
     "Epsilon",
     "Eta",
@@ -99,8 +102,10 @@ __all__ = [
     "Verified",
     "VerifiedInDetail",
     "VocabLimit",
+    "Watermark",
     "compile",
     "derive_seeds",
+    "detect_watermark",
     "listing",
     "probs",
     "processed_logits",

@@ -93,8 +93,9 @@ def run(
         raw, stages, inplace = stages[0].apply(raw).result(), stages[1:], True
     reports_raw = report.logprobs is not None and report.logprobs_mode.startswith("raw")
     backend = raw.backend.writable(inplace and not reports_raw)
+    stages, last = split_at_draw(stages)
     final, stateful = run_stages(replace(raw, backend=backend), stages)
-    token_ids, valid = choose(final)
+    token_ids, valid = choose(run_stages(final.read_only(), last)[0] if last else final)
     # The report of processed logprobs may overwrite the logits.
     entropy = final.entropy().where(valid, 0)[:, 0] if report.entropy else None
 
@@ -151,6 +152,12 @@ def run_stages(
     return candidates, stateful
 
 
+def split_at_draw(stages: Sequence[Any]) -> tuple[Sequence[Any], Sequence[Any]]:
+    """The stages that shape the distribution, and then the one that picks the token, if any."""
+    end = len(stages) - (len(stages) > 0 and role_of(stages[-1]) == "draw")
+    return stages[:end], stages[end:]
+
+
 def linked_spans(stages: Sequence[object]) -> dict[int, tuple[int, int]]:
     """For each stage whose rule depends on others: the slice of `stages` that holds them all."""
     roles, spans = [role_of(stage) for stage in stages], {}
@@ -200,6 +207,12 @@ def check(logits: Tensor, stages: object, report: Report) -> None:
 def check_stages(stages: object) -> None:
     if not isinstance(stages, list | tuple):
         raise TypeError(f"stages must be a list of stages, but got {type(stages).__name__}.")
+    for stage in stages[:-1]:
+        if role_of(stage) == "draw":
+            raise ValueError(
+                f"{type(stage).__name__} picks the token, so it must be the last of stages, but "
+                f"{type(stages[-1]).__name__} follows it."
+            )
 
 
 def start(

@@ -123,6 +123,15 @@ def constant(function: Function) -> Function:
     return function
 
 
+def is_literal(number: int) -> bool:
+    """Whether Dynamo is tracing, and would write `number` into the graph as it is."""
+    if not torch.compiler.is_dynamo_compiling():
+        return False
+    from torch.fx.experimental.symbolic_shapes import has_static_value
+
+    return has_static_value(number)
+
+
 def is_compiling_off() -> bool:
     """Whether the user has told torch to run eagerly. This does not import Dynamo."""
     frames = sys.modules.get("torch._dynamo.eval_frame")

@@ -10,7 +10,7 @@ import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.compat import flashinfer, tvm
 from tests.requests.traffic import SETTINGS, VOCAB
-from tests.stages.examples import STAGES, example
+from tests.stages.examples import SHAPING, example
 from tests.support import BACKENDS, backend
 
 LOGITS = model_like(len(SETTINGS), VOCAB)
@@ -36,7 +36,7 @@ def assert_unmoved(results):
                 torch.testing.assert_close(found, expected, atol=0, rtol=0)
 
 
-@pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
+@pytest.mark.parametrize("cls", SHAPING, ids=lambda cls: cls.__name__)
 def test_every_stage(cls):
     logits, stage = LOGITS[:4], example(cls, LOGITS[:4])
     stages = [stage, replace(stage, min_keep=301) if hasattr(stage, "min_keep") else sg.TopP(0.99)]

@@ -16,7 +16,7 @@ from sampling_graph.bench.logits import model_like
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.numerics import noise
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
-from tests.stages.examples import STAGES, example
+from tests.stages.examples import SHAPING, example
 
 each_method = pytest.mark.parametrize("method", ["token", "block"])
 allows_fallback = pytest.mark.filterwarnings("ignore:A seeded method='block'")
@@ -156,7 +156,7 @@ def test_ragged_drafts_bad_rows_and_no_draft_at_all(method):
     assert none.token_ids.tolist() == [[plain]]
 
 
-@pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
+@pytest.mark.parametrize("cls", SHAPING, ids=lambda cls: cls.__name__)
 def test_greedy_speculation_is_greedy_decoding_under_every_stage(cls):
     logits = model_like(3, 1000)
     stage = example(cls, logits)

@@ -65,7 +65,9 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     """Give `command` those options in place of its `**settings`."""
     signature = inspect.signature(command)
     *own, _ = signature.parameters.values()
-    settings = [_option(name) for name in _schemas() if name not in signature.parameters]
+    # The command has no watermark to opt out of.
+    left_out = *signature.parameters, "watermark"
+    settings = [_option(name) for name in _schemas() if name not in left_out]
     for name, (flags, kind, text) in _LLAMA_CPP.items():
         option = typer.Option(*flags.split(), help=text, rich_help_panel="As in llama.cpp")
         settings.append(_parameter(name, kind, option))

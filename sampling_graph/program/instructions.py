@@ -40,6 +40,9 @@ ELEMENTWISE = {
     "XOR": "i:ii",
     "SHIFT": "i:ii",  # To the left, or by a negative count to the right.
     "MIX": "i:i",  # `noise.mix`.
+    "MURMUR": "i:ii",  # `hashes.murmur`.
+    "PHILOX_FIRST": "i:iii",  # The two results of `hashes.philox`.
+    "PHILOX_SECOND": "i:iii",
 }
 
 # The body of a FOR runs on some of the row's tokens at a time, with these and the elementwise ones.

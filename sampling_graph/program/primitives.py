@@ -21,6 +21,10 @@ def _completions(tape: Tape, tokens: Symbol, sequences: Symbol, vocab: int) -> S
     return note(tape, "COMPLETIONS", torch.int64, sequences.shape[1], *operands)
 
 
+def _philox(tape: Tape, *operands: Symbol) -> tuple[Symbol, ...]:
+    return tuple([apply(op, torch.int64, *operands) for op in ("PHILOX_FIRST", "PHILOX_SECOND")])
+
+
 def _only_where_needed(tape: Tape, is_needed: Symbol, work: Callable[[], Any]) -> Any:
     with tape.only_if(is_needed.node):
         return work()
@@ -28,6 +32,8 @@ def _only_where_needed(tape: Tape, is_needed: Symbol, work: Callable[[], Any]) -
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "mix": lambda _, counter: apply("MIX", torch.int64, counter),
+    "murmur": lambda _, state, word: apply("MURMUR", torch.int64, state, word),
+    "philox": _philox,
     "gaps_below": lambda tape, *given: apply(
         "GAP", torch.float32, *promoted(tape, *given, least=torch.float32)
     ),

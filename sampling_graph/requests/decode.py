@@ -76,7 +76,7 @@ def stage_of(
     """The stage of `step`, with each row's values from the tables."""
     if not isinstance(step.stage, type):
         return step.stage
-    values: dict[str, Any] = {}
+    values = dict(step.constants)
     for field, parameter in step.parameters:
         name = f"{step.name}.{field}"
         if isinstance(parameter, HistoryOf):

@@ -22,7 +22,7 @@ from sampling_graph.stages.shaping import is_greedy
 
 MAX_LIST = 2**20
 # A user's stage, or a saved request, may be older than these.
-LATER_SETTINGS = "ras_window", "ras_repeats", "thinking_wrap_up_ids"
+LATER_SETTINGS = "ras_window", "ras_repeats", "thinking_wrap_up_ids", "watermark"
 
 
 def _whole(value: Any) -> Any:
@@ -184,6 +184,9 @@ class SamplingParams(pydantic.BaseModel):
     """Adaptive-p's target probability. Negative is off."""
     adaptive_decay: Annotated[Real, Field(ge=0, le=0.99)] = 0.9
     """How slowly it forgets."""
+
+    watermark: Flag = True
+    """Whether the text gets the watermark of its `Sampler`, if that has one."""
 
     order: Name | Annotated[tuple[Name, ...], Field(max_length=256)] | None = None
     """An engine's name, or some steps in the order in which they are to run."""

@@ -76,7 +76,8 @@ class Programs:
         for name in names:
             if isinstance(cause := around.get(name), str):
                 return recording.log_once(f"The step {name!r}", cause)
-        stages = [(name, has_min_keep, around.get(name)) for name in names]
+        last = len(pipeline.split_at_draw([steps[name].stage for name in names])[0])
+        stages = [(name, has_min_keep, around.get(name)) for name in names[:last]]
         # Stages whose rules depend on one another are recorded together.
         spans = pipeline.linked_spans([steps[name].stage for name in names]).values()
         first, end = min([x for x, _ in spans], default=0), max([x for _, x in spans], default=0)
@@ -85,7 +86,7 @@ class Programs:
             *[self._recorded(_Piece.stage, *each) for each in stages[:first]],
             *([self._recorded(_Piece.stages, *stages[first:end])] if spans else []),
             *[self._recorded(_Piece.stage, *each) for each in stages[end:]],
-            self._recorded(_Piece.choose),
+            self._recorded(_Piece.choose, *names[last:]),
             self._recorded(_Piece.report),
             *[self._recorded(_Piece.learn, *x) for x in stages if steps[x[0]].is_stateful],
             *([] if tracks is None else [self._recorded(_Piece.append, tracks)]),
@@ -134,8 +135,11 @@ class _Piece:
             stages[names.index("grammar")] = GrammarMask(words.where(self._has("bitmask"), -1))
         self._run(names, stages)
 
-    def choose(self) -> None:
-        final, has_ids, has_probs = self._candidates(_CURRENT), *map(self._has, INPUTS[3:])
+    def choose(self, *drawing: str) -> None:
+        """`drawing` names the step that picks the token, if there is one. Reports do not see it."""
+        stages = [self._stage(name, False) for name in drawing]
+        final = pipeline.run_stages(self._candidates(_CURRENT), stages)[0]
+        has_ids, has_probs = map(self._has, INPUTS[3:])
         for condition, names in (
             (~has_ids, ()),
             (has_ids & ~has_probs, ("draft_ids",)),

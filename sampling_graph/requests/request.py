@@ -18,6 +18,7 @@ from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.steps import Step, built_in_beside, reordered, settings_of, stop_ids_of
 from sampling_graph.requests.tables import NEVER, as_array, size_names
 from sampling_graph.stages.parameters import HistoryOf, Parameter, TokenIds
+from sampling_graph.stages.watermark import Watermark
 
 # A position of the output, and the ids that may not be drawn there.
 Ban = tuple[int, tuple[int, ...]]
@@ -35,6 +36,7 @@ class Limits:
     order: tuple[Step, ...]
     eos_token_ids: tuple[int, ...]
     heads: Heads
+    watermark_key: int = dataclasses.field(default=0, repr=False)
 
     @cached_property
     def params_type(self) -> type[SamplingParams]:
@@ -154,6 +156,7 @@ def encode(
     """The needs of `params`, and its numbers and lists by name. `state` is a saved one."""
     settings = settings_of(params, "greedy" in limits.places, limits.eos_token_ids)
     settings["rewind-ban.position"], settings["rewind-ban.token_ids"] = ban
+    settings[f"{Watermark.step}.key"] = limits.watermark_key
     steps = _steps_in_use(settings, limits)
     for name in (state or {}).keys() - {"seed"}:
         if name not in steps or not limits.steps[name].is_stateful:

@@ -28,10 +28,11 @@ from sampling_graph.requests.prompts import PromptRow
 from sampling_graph.requests.request import Limits, check_params
 from sampling_graph.requests.roster import Roster
 from sampling_graph.requests.rows import Rows
-from sampling_graph.requests.steps import resolve_order
+from sampling_graph.requests.steps import resolve_order, watermark_of
 from sampling_graph.runner import Mode, Runner
 from sampling_graph.speculative.results import Verified
 from sampling_graph.speculative.tree import Parents
+from sampling_graph.stages.watermark import Watermark
 from sampling_graph.tracing import Trace, follow
 from sampling_graph.transfer import is_capturing, to_device
 
@@ -60,6 +61,8 @@ class Sampler(torch.nn.Module):
         logprobs_mode: As in `sample_with`.
         return_kept: As in `sample_with`.
         max_kept: As in `sample_with`.
+        watermark: A `Watermark` with no history, or just its key. It marks every request that does
+            not opt out. Saved state leaves the key out.
         compile: Whether a step that no kernel takes goes through `torch.compile`, as on shards.
             On a CPU without its kernel, "background" runs eagerly and True compiles.
     """
@@ -79,6 +82,7 @@ class Sampler(torch.nn.Module):
         logprobs_mode: LogprobsMode = "raw_logprobs",
         return_kept: bool = False,
         max_kept: int | None = None,
+        watermark: Watermark | int | None = None,
         compile: Mode = "background",
     ) -> None:
         super().__init__()
@@ -97,7 +101,9 @@ class Sampler(torch.nn.Module):
             check_count("Each of eos_token_ids", token, high=vocab_size - 1)
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
         self._heads = Heads(heads)
-        limits = Limits(*sizes, resolve_order(order, stages), tuple(eos_token_ids), self._heads)
+        marking, key = watermark_of(watermark)
+        steps = *resolve_order(order, stages), *marking
+        limits = Limits(*sizes, steps, tuple(eos_token_ids), self._heads, key)
         self._runner, self._handle = Runner(compile), Handle(self)
         report = Report(None, logprobs_mode, bool(return_kept), max_kept)
         self._roster = Roster(limits, report, torch.device(device))

@@ -14,20 +14,27 @@ from sampling_graph.stages import central, constraints, history, ranked, redraw,
 from sampling_graph.stages import truncation as floors
 from sampling_graph.stages.base import Stage, StatefulStage, state_field
 from sampling_graph.stages.parameters import Parameter, PerToken
+from sampling_graph.stages.watermark import Watermark, checked_key
 
 
 class Step(NamedTuple):
-    """A class of stage, whose values come from each request; or a stage that serves every row."""
+    """A class of stage, whose values come from each request; or a stage that serves every row.
+
+    `constants` are the fields of that class that have no declaration, by name.
+    """
 
     name: str
     stage: Any
+    constants: tuple[tuple[str, Any], ...] = ()
 
     # An instance of a stage need not be hashable, and may hold tensors, which do not compare.
     def __hash__(self) -> int:
         return id(self.stage)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Step) and self.name == other.name and self.stage is other.stage
+        if not isinstance(other, Step) or self.stage is not other.stage:
+            return False
+        return (self.name, self.constants) == (other.name, other.constants)
 
     @property
     def parameters(self) -> tuple[tuple[str, Parameter], ...]:
@@ -35,7 +42,7 @@ class Step(NamedTuple):
 
     @property
     def is_built_in(self) -> bool:
-        return self == STEPS.get(self.name)
+        return self == STEPS.get(self.name) or self.stage is Watermark
 
     @property
     def is_stateful(self) -> bool:
@@ -160,6 +167,19 @@ def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tup
     return tuple(steps[name] for name in names)
 
 
+def watermark_of(given: Watermark | int | None) -> tuple[tuple[Step, ...], int]:
+    """The step that ends the order of a `Sampler` with this watermark, if any, and the key."""
+    if given is None:
+        return (), 0
+    own = given if isinstance(given, Watermark) else Watermark(None, given)
+    if own.enabled is not True:
+        raise ValueError(
+            "watermark must leave enabled unset. A request's watermark=False opts out."
+        )
+    constants = ("scheme", own.scheme), ("context_width", own.context_width)
+    return (Step(Watermark.step, Watermark, constants),), checked_key(own.key)
+
+
 def built_in_beside(steps: Sequence[Step]) -> dict[str, Step]:
     """Ours, by name. A user's redraw may be older than ours, and then takes its place."""
     own = [step for step in steps if not step.is_built_in]
@@ -172,7 +192,7 @@ def reordered(order: tuple[Step, ...], wanted: str | Sequence[str] | None) -> tu
     """`order`, with the steps that a request names swapped among their places into its order."""
     if isinstance(wanted, str):
         wanted = [step.name for step in resolve_order(wanted)]
-    steps = {step.name: step for step in order}
+    steps = {step.name: step for step in order if step.stage is not Watermark}
     _check_names(wanted := wanted or (), steps | STEPS)
     moved = iter([steps[name] for name in wanted if name in steps])
     return tuple(next(moved) if step.name in wanted else step for step in order)
@@ -187,6 +207,10 @@ def _step_of(stage: Any) -> Step:
         raise TypeError(
             "Each of stages must be a subclass of Stage, a stage, or a function from logits to "
             f"logits, but got {stage!r}."
+        )
+    if stage is Watermark or isinstance(stage, Watermark):
+        raise TypeError(
+            "A Watermark must be given as Sampler(watermark=...), not among the stages."
         )
     if isinstance(stage, StatefulStage):
         raise TypeError(f"A stage with state must be given as its class, but got {stage!r}.")

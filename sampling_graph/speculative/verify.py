@@ -24,6 +24,7 @@ from sampling_graph.pipeline import (
     is_distributed,
     plain,
     run_stages,
+    split_at_draw,
 )
 from sampling_graph.placement import Placement, from_first
 from sampling_graph.sampling import sample_with
@@ -256,6 +257,8 @@ def _by_ratio(
     state = _states_at(_next_states(stateful, token_ids.flatten()[:, None]), token_ids, last)
     out, kept = Verified(token_ids, last[:, 0].clone(), token[:, 0] >= 0, None, state), None
     if report.max_kept is not None:
+        shaping, drawing = split_at_draw(target.stages)
+        final = _read(target._replace(stages=shaping), draft_ids, keys)[1] if drawing else final
         final = Candidates.of(target.logits(), keys.flatten()) if final is None else final
         kept = report_kept(final, final.valid, report.return_kept, report.max_kept)
     return _Way(out, steps.where(steps <= last, -1), kept)

@@ -27,7 +27,8 @@ LogitsFunction = Callable[[Tensor], Tensor]
 #   filter:     It cuts or reshapes the distribution, as a temperature does too.
 #   yielding:   It forces or forbids tokens, unless the row would end up with none.
 #   redraw:     It needs the row without the filters.
-Role = Literal["constraint", "penalty", "filter", "yielding", "redraw"]
+#   draw:       It picks the token, so it comes last, and reports describe the row before it.
+Role = Literal["constraint", "penalty", "filter", "yielding", "redraw", "draw"]
 
 
 def _declarations(cls: type) -> Iterator[tuple[str, Parameter]]:

@@ -170,6 +170,14 @@ def every_stage(vocab: int) -> dict[type[sg.Stage], st.SearchStrategy[Any]]:
             make(sg.AllowedTokens, st.lists(ids, min_size=1)),
             make(sg.VocabLimit, st.integers(1, vocab + 1)),
             make(sg.GrammarMask, masks),
+            make(
+                sg.Watermark,
+                histories,
+                st.integers(-(2**63), 2**64 - 1),
+                scheme=st.sampled_from(["vllm", "sglang"]),
+                generated=optional(windows),
+                context_width=st.integers(1, 5),
+            ),
         ]
     )
 

@@ -45,8 +45,8 @@ def semantics(name, modifiers):
         case "mul" | "mad", "wide":
             return lambda a, b, c=0: a.astype(wide) * b + c, [own, own, wide]
         case "mul", "hi":
-            bits = 8 * own.itemsize
-            return lambda a, b: (a.astype(object) * b.astype(object) >> bits).astype(own), [own] * 2
+            bits, exact = 8 * own.itemsize, object if wide == own else wide
+            return lambda a, b: (a.astype(exact) * b.astype(exact) >> bits).astype(own), [own] * 2
         case "mul", _:
             return np.multiply, [own] * 2
         case "mad", "lo":
@@ -60,6 +60,8 @@ def semantics(name, modifiers):
         case "shl" | "shr", _:
             shift = np.left_shift if name == "shl" else np.right_shift
             return lambda a, count: shift(a, np.minimum(count, 64).astype(own)), [own, _U32]
+        case "shf", "l" if "wrap" in modifiers:
+            return _funnel_shifted, [own] * 3
         case "bfe", _:
             return _bit_field, [own, _U32, _U32]
         case "popc", _:
@@ -74,6 +76,10 @@ def semantics(name, modifiers):
 def _extreme(function, name, a, b):
     """A GPU puts -0 below 0."""
     return np.where(a == b, np.where(np.signbit(a) == (name == "min"), a, b), function(a, b))
+
+
+def _funnel_shifted(low, high, count):
+    return ((high.astype("u8") << 32 | low) << (count & 31) >> 32).astype(_U32)
 
 
 def _bit_field(value, first, count):

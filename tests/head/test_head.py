@@ -135,6 +135,8 @@ def assert_as_the_full_head(head, hidden, call):
 def test_each_stage_gives_the_full_heads_result(cls, order):
     head, hidden = made(), states(3)
     stage = example(cls, head(hidden).full())
+    if cls is sg.Watermark and order == "before top-k":
+        pytest.skip("Nothing may follow it.")
     stages = {"alone": [stage], "before top-k": [stage, sg.TopK(20)]}.get(
         order, [sg.TopK(20), stage]
     )

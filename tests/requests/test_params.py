@@ -84,7 +84,7 @@ FROM_SETTINGS = [step for name, step in STEPS.items() if name != "rewind-ban"]
 DECLARED = [each for step in FROM_SETTINGS for _, each in step.parameters if each.is_setting]
 # These choose among steps, or are for the engine.
 WITHOUT_STAGE = {"seed", "n", "max_tokens", "ignore_eos", "logprobs", "prompt_logprobs"}
-WITHOUT_STAGE |= {"temperature_last", "mirostat_mode", "order"}
+WITHOUT_STAGE |= {"temperature_last", "mirostat_mode", "order", "watermark"}
 # A request has OpenAI's limits on the penalties, and no negative value that means off.
 NARROWER = {"frequency_penalty", "presence_penalty", "nsigma", "mirostat_tau"}
 

@@ -6,6 +6,8 @@ import sampling_graph as sg
 
 STAGES = [v for v in vars(sg).values() if isinstance(v, type) and issubclass(v, sg.Stage)]
 STAGES.remove(sg.Stage)
+# Those that another stage may follow.
+SHAPING = [cls for cls in STAGES if cls is not sg.Watermark]
 
 
 def example(cls, logits, is_on=None):
@@ -60,4 +62,6 @@ def example(cls, logits, is_on=None):
         sg.VocabLimit: [col(vocab // 2, vocab)],
         sg.GrammarMask: [col(0x55555555, -1).int()[:, None].repeat(1, (vocab + 31) // 32)],
     }
+    if cls is sg.Watermark:
+        return cls(looping[:, :6], col(42, 42), enabled=col(True, False))
     return cls(*arguments[cls])

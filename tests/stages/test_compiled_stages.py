@@ -6,7 +6,7 @@ from torch._dynamo.testing import CompileCounterWithBackend
 
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
-from tests.stages.examples import STAGES, example
+from tests.stages.examples import SHAPING, STAGES, example
 
 
 def check(classes, backend, device="cpu", batches=(24, 1, 3)):
@@ -23,7 +23,7 @@ def check(classes, backend, device="cpu", batches=(24, 1, 3)):
 
 @pytest.mark.full
 def test_all_stages_trace_to_one_graph():
-    check(STAGES[::-1], "eager", batches=(3, 1))
+    check([*SHAPING[::-1], sg.Watermark], "eager", batches=(3, 1))
 
 
 @pytest.mark.full

@@ -12,7 +12,7 @@ import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.testing import reference
 from sampling_graph.testing.strategies import every_stage, rows, seeds, stages
-from tests.stages.examples import STAGES, example
+from tests.stages.examples import SHAPING, STAGES, example
 from tests.support import BACKENDS, backend, backends, unpack
 
 each_stage = pytest.mark.parametrize("cls", STAGES, ids=lambda cls: cls.__name__)
@@ -32,14 +32,15 @@ def test_every_public_stage_is_covered():
 @given(data=st.data(), row=rows(), route=backends, seed=seeds)
 def test_it_matches_the_reference_between_other_stages(cls, data, row, route, seed):
     chain = [*data.draw(st.lists(stages, max_size=2)), data.draw(every_stage(len(row))[cls])]
-    if cls not in RESCORING:
+    if cls not in (*RESCORING, sg.Watermark):
         chain += data.draw(st.lists(stages, max_size=1))
     assume(reference.is_clear_cut(row, chain))
     with backend(route):
         out = sg.sample_with(row[None], chain, seed=seed, return_kept=True)
         probs = sg.probs(row[None], chain)[0]
 
-    expected = reference.logits_after(row, chain)
+    # The kept set is that from before a watermark.
+    expected = reference.logits_after(row, chain[:-1] if cls is sg.Watermark else chain)
     is_kept = expected > -math.inf
     assert torch.equal(unpack(out.kept, len(row))[0], is_kept)
     assert out.valid == is_kept.any() == (probs[out.token_ids] > 0)
@@ -94,7 +95,7 @@ BLIND = (sg.Temperature, sg.Penalties, sg.DRY, sg.NoRepeatNGram, sg.BadWords, sg
 BLIND += (sg.LogitBias, sg.BannedTokens, sg.AllowedTokens, sg.GrammarMask, sg.VocabLimit)
 
 
-@each_stage
+@pytest.mark.parametrize("cls", SHAPING)
 @pytest.mark.parametrize("route", BACKENDS)
 def test_a_later_vocab_limit_does_not_hide_that_nan_has_misled_a_stage(cls, route):
     clean = model_like(2, 1024)
@@ -129,6 +130,7 @@ def test_a_nan_parameter_spoils_its_row_alone_and_an_empty_batch_passes(cls):
 def test_inplace_gives_the_same_tokens_logprobs_and_state(cls):
     logits, seed = model_like(4, 1000), torch.arange(4)
     chain = [sg.Mirostat(8, 0.1), example(cls, logits), sg.BannedTokens([5])][::-1]
+    chain.sort(key=lambda stage: isinstance(stage, sg.Watermark))
     for options in ({}, {"logprobs": 2}):
         expected = sg.sample_with(logits, chain, seed=seed, **options)
         out = sg.sample_with(logits.clone(), chain, seed=seed, inplace=True, **options)

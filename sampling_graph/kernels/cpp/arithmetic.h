@@ -77,6 +77,10 @@ class Arithmetic : public Registers {
       case Op::SHIFT:
         return map<Integer, Integer>([](Integer a, Integer b) { return shift(a, b); });
       case Op::MIX: return map<Integer>([](Integer a) { return Integer(mix(a)); });
+      case Op::MURMUR:
+        return map<Integer, Integer>([](Integer a, Integer b) { return Integer(murmur(a, b)); });
+      case Op::PHILOX_FIRST: return result_of_philox<0>();
+      case Op::PHILOX_SECOND: return result_of_philox<1>();
       default: require(false, "an instruction is out of place");
     }
   }
@@ -144,6 +148,13 @@ class Arithmetic : public Registers {
   }
 
  private:
+  template <int Index>
+  void result_of_philox() {
+    map<int64_t, int64_t, int64_t>([](int64_t first, int64_t second, int64_t key) {
+      return int64_t(philox(first, second, key)[Index]);
+    });
+  }
+
   template <typename Function>
   void of_two(Function function) {
     by_type(1, [&]<typename T>() { map<T, T>(function); });

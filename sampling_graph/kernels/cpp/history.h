@@ -16,8 +16,7 @@ inline Ids reversed(Ids ids, int vocab, int64_t* out) {
 }
 
 inline Ids unpadded(Ids tokens) {
-  return {tokens.begin(),
-          std::find_if(tokens.begin(), tokens.end(), [](int64_t id) { return id < 0; })};
+  return {tokens.begin(), std::ranges::partition_point(tokens, [](int64_t id) { return id >= 0; })};
 }
 
 inline bool starts_with(Ids tokens, Ids start) {
@@ -30,6 +29,10 @@ inline void repeat_lengths(Ids padded_tokens, int64_t* lengths) {
   Ids tokens = unpadded(padded_tokens);
   int64_t size = tokens.size(), match_start = 0, match_end = 0;
   for (int64_t start = 1; start < size; ++start) {
+    // Most tokens start no repeat, and a plain search passes over those fastest.
+    if (start >= match_end)
+      start = std::find(&tokens[start], &tokens[0] + size, tokens[0]) - &tokens[0];
+    if (start == size) break;
     int64_t length = 0;
     if (start < match_end) length = std::min(match_end - start, lengths[start - match_start - 1]);
     while (start + length < size && tokens[start + length] == tokens[length]) ++length;

@@ -2,6 +2,7 @@
 // rounds exactly, and the build forbids fusing them. With no branches, a loop of it is vectorised.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -102,6 +103,24 @@ inline uint64_t mix(uint64_t counter) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
   return bits ^ bits >> 31;
+}
+
+// These two are as in `numerics/hashes.py`.
+inline uint32_t murmur(uint32_t state, uint32_t word) {
+  return std::rotl(state ^ std::rotl(word * 0xCC9E2D51, 15) * 0x1B873593, 13) * 5 + 0xE6546B64;
+}
+
+[[gnu::always_inline]] inline std::array<uint64_t, 2> philox(uint64_t first, uint64_t second,
+                                                             uint64_t key) {
+  uint32_t a = first, b = first >> 32, c = second, d = second >> 32;
+#pragma GCC unroll 10
+  for (uint32_t round = 0; round < 10; ++round) {
+    uint64_t left = uint64_t(a) * 0xD2511F53, right = uint64_t(c) * 0xCD9E8D57;
+    a = uint32_t(right >> 32) ^ b ^ (uint32_t(key) + round * 0x9E3779B9);
+    c = uint32_t(left >> 32) ^ d ^ (uint32_t(key >> 32) + round * 0xBB67AE85);
+    b = right, d = left;
+  }
+  return {uint64_t(b) << 32 | a, uint64_t(d) << 32 | c};
 }
 
 inline float uniform(uint64_t bits) {

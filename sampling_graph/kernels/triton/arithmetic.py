@@ -16,9 +16,11 @@ from sampling_graph.kernels.triton.numerics import (
     maximum,
     minimum,
     mix,
+    murmur,
     odds_of,
     opcode,
     ordinal,
+    philox,
     real,
     to_units,
     word,
@@ -113,6 +115,10 @@ def apply(op: tensor, a: tensor, b: tensor, c: tensor) -> tensor:
         result = _shift(a, b)
     elif op == opcode("MIX"):
         result = mix(a)
+    elif op == opcode("MURMUR"):
+        result = murmur(a, b)
+    elif (op == opcode("PHILOX_FIRST")) | (op == opcode("PHILOX_SECOND")):
+        result = philox(a, b, c, op == opcode("PHILOX_FIRST"))
     # In a loop, these two take a running result, the ids, and the tokens' values.
     elif op == opcode("ADD_UNITS"):
         result = a + to_units(tl.where(b >= 0, real(c), 0.0))

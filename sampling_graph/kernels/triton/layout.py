@@ -50,7 +50,7 @@ _ELEMENTWISE = (
     *[f"{name}_{kind}" for name in _TYPED for kind in ("REALS", "INTEGERS")],
     *("WHERE", "TO_REAL", "TO_INTEGER", "BITCAST", "DIVIDE", "ABS", "FLOOR", "ROUND", "SQRT"),
     *("EXP", "LOG", "GAP", "ODDS", "FLOOR_DIVIDE", "AND", "XOR", "SHIFT", "MIX"),
-    *("ADD_UNITS", "HIGHER"),
+    *("MURMUR", "PHILOX_FIRST", "PHILOX_SECOND", "ADD_UNITS", "HIGHER"),
 )
 ON_NUMBERS = (*_ELEMENTWISE, "LOAD_ONE", "UNLESS")
 # Each makes a list, an item at a time. So does an elementwise opcode with `ON_LISTS` added.

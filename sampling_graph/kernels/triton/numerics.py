@@ -153,6 +153,22 @@ def mix(counter: tensor) -> tensor:
 
 
 @triton.jit
+def murmur(state: tensor, given: tensor) -> tensor:
+    own = given.to(tl.uint32) * 0xCC9E2D51
+    own = state.to(tl.uint32) ^ ((own << 15) | (own >> 17)) * 0x1B873593
+    return (((own << 13) | (own >> 19)) * 5 + 0xE6546B64).to(tl.uint32).to(tl.int64)
+
+
+@triton.jit
+def philox(first: tensor, second: tensor, key: tensor, is_first: tensor) -> tensor:
+    """One of the two results of `hashes.philox`."""
+    a, b = first.to(tl.uint32), (first >> 32).to(tl.uint32)
+    c, d = second.to(tl.uint32), (second >> 32).to(tl.uint32)
+    a, b, c, d = tl.philox_impl(a, b, c, d, key.to(tl.uint32), (key >> 32).to(tl.uint32), 10)
+    return tl.where(is_first, b, d).to(tl.int64) << 32 | tl.where(is_first, a, c).to(tl.int64)
+
+
+@triton.jit
 def gumbel(counter: tensor) -> tensor:
     random = (mix(counter).to(tl.uint64) >> 1).to(tl.int64)
     uniform = tl.minimum((random.to(tl.float32) + 0.5) * 2.0**-63, 1 - 2.0**-24)

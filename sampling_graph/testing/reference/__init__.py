@@ -11,7 +11,7 @@ from torch import Tensor
 
 import sampling_graph as sg
 from sampling_graph.stages.base import Stage, role_of
-from sampling_graph.testing.reference import by_logits, by_tokens
+from sampling_graph.testing.reference import by_keys, by_logits, by_tokens
 from sampling_graph.testing.reference.by_logits import (
     INF,
     min_p,
@@ -57,6 +57,7 @@ RULES: dict[type[Stage], Callable[..., Tensor]] = {
     sg.TopP: by_logits.top_p,
     sg.Typical: by_logits.typical,
     sg.VocabLimit: by_tokens.vocab_limit,
+    sg.Watermark: by_keys.watermark,
     sg.XTC: by_logits.xtc,
 }
 
