@@ -5,14 +5,13 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from unittest import mock
 
 import pytest
 from vllm import LLM, SamplingParams
 from vllm.distributed import cleanup_dist_env_and_memory
 from vllm.v1.sample.sampler import Sampler as TheirSampler
 
-from sampling_graph.compat.vllm import Sampler, _graphs
+from sampling_graph.compat.vllm import Sampler
 
 COUNTING = "one two three one two three one two three one two"
 
@@ -42,13 +41,12 @@ def tokens(llm, prompt, *settings):
     return [each.outputs[0].token_ids for each in llm.generate([prompt] * len(params), params)]
 
 
-class TestCompiled:
+class TestPlain:
     @pytest.fixture(scope="class")
     @classmethod
     def running(cls):
         names = ["sampling_graph.compat.vllm:LogitsProcessor"]
-        # Our graphs compile, and the model's do not.
-        with engine(logits_processors=names, compilation_config={"mode": 0}) as running:
+        with engine(logits_processors=names, enforce_eager=True) as running:
             yield running
 
     def test_greedy_text_and_logprobs_equal_vllms(self, running, monkeypatch):
@@ -79,16 +77,6 @@ class TestCompiled:
         crowd = tokens(llm, "Once upon a time", {"min_p": 0.1}, seeded | {"seed": 2}, seeded)
 
         assert alone == crowd[2] != crowd[1]
-
-    def test_the_bound_on_k_comes_from_the_host(self, running):
-        llm, _ = running
-        settings = {"top_k": 1, "temperature": 2}, {"top_k": 30}, {"temperature": 0}
-
-        with mock.patch.object(_graphs.sg, "TopK", wraps=_graphs.sg.TopK) as top_k:
-            narrow, _, greedy = tokens(llm, "Once upon a time", *settings)
-
-        assert narrow == greedy
-        assert {call.args[1] for call in top_k.call_args_list} - {2} == {30}
 
     def test_dry_breaks_a_loop_for_its_own_request_alone(self, running):
         llm, _ = running

@@ -37,9 +37,8 @@ CASES = [
 ]
 
 
-def config(compile=False, speculative_config=None):
+def config(speculative_config=None):
     return SimpleNamespace(
-        model_config=SimpleNamespace(enforce_eager=not compile),
         scheduler_config=SimpleNamespace(max_num_seqs=8),
         speculative_config=speculative_config,
     )
@@ -49,10 +48,8 @@ def request(extra_args, temperature=0.5, **settings):
     return SamplingParams(temperature=temperature, extra_args=extra_args, **settings)
 
 
-def under_v1(params, output=OUTPUT, compile=False):
-    processor = v1.build_logitsprocs(
-        config(compile), CPU, False, False, NAMES
-    ).non_argmax_invariant[-1]
+def under_v1(params, output=OUTPUT):
+    processor = v1.build_logitsprocs(config(), CPU, False, False, NAMES).non_argmax_invariant[-1]
     added = [(row, each, PROMPT, output) for row, each in enumerate(params)]
     processor.update_state(v1.BatchUpdate(len(params), [], added, []))
     return processor
@@ -110,7 +107,7 @@ def test_a_seeded_request_tosses_the_same_coins_in_any_batch():
 def test_any_set_of_filters_runs_at_once():
     with torch.compiler.set_stance("fail_on_recompile"):
         for cases in (CASES, CASES[6:], CASES[1:6]):
-            processor = under_v1([request(extra) for extra, _ in cases], compile=True)
+            processor = under_v1([request(extra) for extra, _ in cases])
             found = processor.apply(ROW.repeat(len(cases), 1))
             torch.testing.assert_close(found, expected_rows(cases))
 

@@ -1,11 +1,11 @@
 """Our sampler against vLLM's, on the same metadata and with vLLM's own logits processors."""
 
+from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
 import pytest
 import torch
-from torch._dynamo.utils import counters
 from vllm import SamplingParams
 from vllm.entrypoints.openai.chat_completion.protocol import ChatCompletionRequest
 from vllm.entrypoints.openai.completion.protocol import CompletionRequest
@@ -16,6 +16,7 @@ from vllm.v1.sample.sampler import Sampler as TheirSampler
 from vllm.v1.sample.thinking_budget_state import ThinkingBudgetStateHolder
 
 import sampling_graph as sg
+from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat.vllm import Sampler
 from sampling_graph.testing import SIGNIFICANCE, fit
 from tests.compat.vllm_metadata import metadata_fields
@@ -198,29 +199,16 @@ def test_the_kernel_gives_the_results_of_torch_with_no_compile(batch, monkeypatc
     torch.testing.assert_close(found, traffic(Sampler(compile=False), batch))
 
 
-def test_every_kind_of_batch_together_needs_fourteen_graphs(monkeypatch):
-    # This takes `torch.compile`, as a GPU does.
-    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
-    kinds = [
-        {**edits, **filters}
-        for edits in ({}, EDITS, {"frequency_penalty": 1})
-        for filters in (
-            {"temperature": 0},
-            {},
-            {"min_p": 0.1},
-            {"top_k": 5},
-            {"top_p": 0.5},
-            FILTERS,
-        )
-    ]
-    torch.compiler.reset()
-    counters.clear()
+def test_penalties_and_logprobs_make_no_copy_of_the_logits():
+    logits = logits_for(64, torch.bfloat16)
+    penalties = {name: value for name, value in EDITS.items() if name.endswith("penalty")}
+    metadata = metadata_for([FILTERS | penalties] * 64, max_num_logprobs=5)
 
-    with torch.compiler.set_stance(force_backend="eager"):
-        for mode, batch in product(MODES, (1, 3)):
-            traffic(Sampler(mode, compile=True), batch, kinds=kinds, logprobs=(None, 0, 20, -1))
+    ours, theirs = (
+        peak_bytes(partial(x, logits, metadata), CPU) for x in (Sampler(), TheirSampler())
+    )
 
-    assert counters["stats"]["unique_graphs"] == 14
+    assert ours < logits.nbytes / 4 < logits.nbytes * 2 <= theirs
 
 
 @pytest.mark.parametrize("kind", [ChatCompletionRequest, CompletionRequest])

@@ -1,22 +1,17 @@
 """A logits processor, for either of vLLM's model runners, with the stages that vLLM lacks."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
-import torch
+import numpy as np
 from torch import Tensor
 from vllm.v1.worker.gpu.sample import logits_processor as v2
 
-from sampling_graph.compat.vllm import _extras as extras
-from sampling_graph.compat.vllm import _graphs as graphs
-from sampling_graph.compat.vllm._extras import EDITS, Request, stage_of
-from sampling_graph.compat.vllm._rows import Rows
-from sampling_graph.numerics import noise
-from sampling_graph.requests.steps import STEPS, Step
-from sampling_graph.runner import Runner
-from sampling_graph.transfer import padded, to_device
+import sampling_graph as sg
+from sampling_graph.compat.vllm import _groups as groups
+from sampling_graph.compat.vllm._settings import STATEFUL_KEYS, read_extras, reads_history
 
 try:
     v1: Any = import_module("vllm.v1.sample.logits_processor")
@@ -25,10 +20,18 @@ except (ModuleNotFoundError, AttributeError):
     _BASES = [v2.LogitsProcessor]
 
 # These have to know the token, or to come after vLLM's filters, and a processor does neither.
-_SAMPLERS_KEYS = {"mirostat_mode", "adaptive_target", "temperature_last"}
-_FILTERS = [step for step in extras.FILTERS if step not in extras.COMMON]
+_WORKERS_KEYS = STATEFUL_KEYS | {"temperature_last", "ras_window"}
 
 _logger = logging.getLogger(__name__)
+
+
+class _Request(NamedTuple):
+    """Only the V1 runner gives the tokens. `output_ids` is its own list, which grows."""
+
+    params: sg.SamplingParams
+    seed: int
+    prompt_ids: Sequence[int]
+    output_ids: Sequence[int]
 
 
 class LogitsProcessor(*_BASES):  # type: ignore[misc]
@@ -42,88 +45,65 @@ class LogitsProcessor(*_BASES):  # type: ignore[misc]
                 "speculative_config must be None under the V1 runner, where DRY cannot see draft "
                 f"tokens, but got {speculation}."
             )
-        self.most_drafts = 0 if speculation is None else speculation.num_speculative_tokens
-        self._run = Runner(False if vllm_config.model_config.enforce_eager else "background")
+        self._most_drafts = 0 if speculation is None else speculation.num_speculative_tokens
         self._states = source
         # By row under V1, and by slot under V2.
-        self._requests: dict[int, Request] = {}
-        # Every step that has been used stays in its graph, which bounds the number of graphs.
-        self._steps: set[Step] = set()
+        self._requests: dict[int, _Request] = {}
 
     @classmethod
     def validate_params(cls, sampling_params: Any) -> None:
-        for problem in extras.read(sampling_params)[1]:
+        for problem in read_extras(sampling_params)[1]:
             raise ValueError(problem)
 
     def is_argmax_invariant(self) -> bool:
         return False
 
     def update_state(self, batch_update: Any) -> None:
-        v1.process_dict_updates(self._requests, batch_update, self._read)
+        v1.process_dict_updates(self._requests, batch_update, _read)
 
     def add_request(self, req_idx: int, sampling_params: Any) -> bool:
-        return self.hold(req_idx, self._read(sampling_params))
-
-    def hold(self, slot: int, request: Request | None) -> bool:
-        self._requests.pop(slot, None)
-        if request is not None:
-            self._requests[slot] = request
+        self._requests.pop(req_idx, None)
+        if request := _read(sampling_params):
+            self._requests[req_idx] = request
         return request is not None
 
     def apply(self, logits: Tensor, ctx: Any = None) -> Tensor:
         """Edit the rows of f32[batch, vocab] whose requests ask for it, in place."""
         keys = range(len(logits)) if ctx is None else ctx.idx_mapping_np.tolist()
-        if chosen := extras.asking(self._requests, keys, EDITS):
-            self._edit(logits, chosen, ctx)
-        if chosen := extras.asking(self._requests, keys, _FILTERS):
-            self._filter(logits, chosen, ctx)
+        asked = {key: each.params for key, each in self._requests.items()}
+        for params, places in groups.places_by_params(asked, keys, logits.shape[1]):
+            requests = [self._requests[keys[place]] for place in places]
+            seeds = groups.to_device([each.seed for each in requests], logits.device)
+            if ctx is None:
+                rows = groups.to_device(places, logits.device)
+                processed = _processed(logits[rows], params, requests, seeds)
+            else:
+                group = groups.Group(params, places, ctx, self._states, self._most_drafts)
+                rows, processed = group.rows, group.processed(logits, seeds)
+            # vLLM is going to divide by the temperature.
+            logits[rows] = processed.mul_(params.temperature or 1)
         return logits
 
-    def _read(
-        self, params: Any, prompt_ids: Sequence[int] | None = None, output_ids: Sequence[int] = ()
-    ) -> Request | None:
-        for key in _SAMPLERS_KEYS.intersection(params.extra_args or ()):
-            _logger.warning("%s in extra_args is ignored: it needs Worker and the V2 runner.", key)
-        request, _ = extras.read(params, ignored=_SAMPLERS_KEYS)
-        if request is None or request.steps <= extras.COMMON:
-            return None
-        return request._replace(prompt_ids=prompt_ids or (), output_ids=output_ids)
 
-    def _edit(self, logits: Tensor, chosen: dict[int, Request], ctx: Any) -> None:
-        requests, device = list(chosen.values()), logits.device
-        if ctx is None:
-            places = to_device(list(chosen), torch.int64, device)
-            tokens = [[*each.prompt_ids, *each.output_ids] for each in requests]
-            history = padded(tokens, -1, device, least=2)
-        else:
-            rows = Rows(ctx, chosen, self.most_drafts)
-            places, requests = rows.table.flatten(), rows.for_each(requests)
-            history = rows.history(self._states.all_token_ids.gpu)
-        stages = [stage_of(x, requests, device, history) for x in self._used(EDITS, requests)]
-        logits[places] = self._run(graphs.edited, logits[places], stages)[0]
+def _read(
+    request: Any, prompt_ids: Sequence[int] | None = None, output_ids: Sequence[int] = ()
+) -> _Request | None:
+    for key in _WORKERS_KEYS.intersection(request.extra_args or ()):
+        _logger.warning("%s in extra_args is ignored: it needs Worker and the V2 runner.", key)
+    if not (extras := read_extras(request, ignored=_WORKERS_KEYS)[0]):
+        return None
+    params = sg.SamplingParams(temperature=min(request.temperature, 1e30), **extras)
+    # vLLM seeds NumPy alike on every rank.
+    seed = int(np.random.randint(2**63)) if request.seed is None else request.seed
+    return _Request(params, seed, prompt_ids or (), output_ids)
 
-    def _filter(self, logits: Tensor, chosen: dict[int, Request], ctx: Any) -> None:
-        def column(values: list[Any], dtype: torch.dtype) -> Tensor:
-            return to_device(values, dtype, logits.device)
 
-        requests = list(chosen.values())
-        given = [each.settings["seed"] for each in requests]
-        seeds = column([seed or 0 for seed in given], torch.int64).where(
-            column([seed is not None for seed in given], torch.bool),
-            noise.random_seeds(len(given), logits.device),
-        )
-        if ctx is None:
-            places = column(list(chosen), torch.int64)
-            lengths = column([len(x.prompt_ids) + len(x.output_ids) for x in requests], torch.int64)
-        else:
-            rows = Rows(ctx, chosen, self.most_drafts)
-            places, requests = rows.table.flatten(), rows.for_each(requests)
-            seeds, lengths = seeds.repeat_interleave(rows.width), ctx.pos[places].long() + 1
-        steps = [STEPS["temperature"], *self._used(_FILTERS, requests)]
-        stages = [stage_of(step, requests, logits.device) for step in steps]
-        t = column([each.settings["temperature"] for each in requests], torch.float32)
-        logits[places] = self._run(graphs.filtered, logits[places], stages, t, seeds, lengths)[0]
-
-    def _used(self, steps: Sequence[Step], requests: Collection[Request]) -> list[Step]:
-        self._steps.update(*(each.steps for each in requests))
-        return [step for step in steps if step in self._steps]
+def _processed(
+    logits: Tensor, params: sg.SamplingParams, requests: list[_Request], seeds: Tensor
+) -> Tensor:
+    pairs = [(x.prompt_ids, x.output_ids) if reads_history(params) else ((), ()) for x in requests]
+    stages = params.to_stages(*[groups.padded(x, logits.device) for x in zip(*pairs, strict=True)])
+    positions = groups.to_device([len(each.output_ids) for each in requests], logits.device)
+    return sg.processed_logits(
+        logits, groups.without_argmax(stages, params), seed=seeds, position=positions
+    )

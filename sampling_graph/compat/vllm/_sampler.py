@@ -1,26 +1,23 @@
 """A replacement for `vllm.v1.sample.sampler.Sampler`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
 
 import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.arguments import check_count, check_integer, check_logits, per_row
-from sampling_graph.compat.vllm import _graphs as graphs
+from sampling_graph.compat.vllm._groups import padded
 from sampling_graph.compat.vllm._outputs import (
     LogprobsTensors,
     SamplerOutput,
     logprobs_tensors,
     sampler_output,
 )
-from sampling_graph.logprobs import LogprobsMode, check_mode
-from sampling_graph.numerics import noise
-from sampling_graph.runner import Mode, Runner
-from sampling_graph.stages.shaping import is_greedy
-from sampling_graph.transfer import padded, padded_sequences
 
+_MODES = "raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"
+# Below this temperature, vLLM and `sg.Temperature` both take the argmax.
+_GREEDY = 1e-5
 # These processors are always loaded, and the attribute is empty while no request uses one. To skip
 # them then spares a float32 copy of the logits. A subclass may do more, so names match exactly.
 _BUILTIN = "vllm.v1.sample.logits_processor.builtin"
@@ -39,43 +36,45 @@ class Sampler(torch.nn.Module):
     Args:
         logprobs_mode: Report logprobs or logits, from before the stages (raw) or after them.
         use_fp64_gumbel: Kept for vLLM's rejection sampler. Our noise has 64 bits either way.
-        compile: As in `sampling_graph.Sampler`.
+        compile: Has no effect: a step is a plain call, which compiles nothing.
     """
 
     def __init__(
         self,
-        logprobs_mode: LogprobsMode = "raw_logprobs",
+        logprobs_mode: str = "raw_logprobs",
         use_fp64_gumbel: bool = False,
         *,
-        compile: Mode = "background",
+        compile: bool | Literal["background"] = "background",
     ) -> None:
         super().__init__()
-        check_mode(logprobs_mode)
-        self.logprobs_mode, self.use_fp64_gumbel = logprobs_mode, use_fp64_gumbel
-        self._run = Runner(compile)
-        # The runner's batch, which has the host's copy of each setting. `Worker` provides it.
-        self._input_batch: Callable[[], Any] | None = None
+        if isinstance(compile, str) and compile != "background":
+            raise ValueError(f"compile must be 'background', True or False, but got {compile!r}.")
+        self.logprobs_mode, self.use_fp64_gumbel = _checked(logprobs_mode), use_fp64_gumbel
 
     def forward(
         self,
         logits: Tensor,
         sampling_metadata: Any,
         predict_bonus_token: bool = False,
-        logprobs_mode_override: LogprobsMode | None = None,
+        logprobs_mode_override: str | None = None,
     ) -> SamplerOutput:
         """Draw i32[batch, 1] tokens from float[batch, vocab], which is not modified."""
-        metadata, mode = sampling_metadata, logprobs_mode_override or self.logprobs_mode
-        check_mode(mode)
-        raw = check_logits("logits", logits)
-        logits = self._constrained(raw, metadata, predict_bonus_token)
-        logits, drawn = self._sample(logits, metadata)
-        report = None
+        metadata, mode = sampling_metadata, _checked(logprobs_mode_override or self.logprobs_mode)
+        if not isinstance(logits, Tensor) or logits.ndim != 2:
+            found = list(logits.shape) if isinstance(logits, Tensor) else type(logits).__name__
+            raise ValueError(f"logits must be a [batch, vocab] tensor, but got {found}.")
+        edited, edits = _edited(logits, metadata, predict_bonus_token)
+        edited, edits, t, filters = _filtered(edited, edits, metadata)
+        seed = 0 if metadata.all_greedy else _seeds(logits, metadata.generators)
+        stages = [*edits, sg.Temperature(t), *filters]
+        token_ids, report = sg.sample_with(edited, stages, seed=seed).token_ids, None
         if metadata.max_num_logprobs is not None or metadata.logprob_token_ids:
             if mode.startswith("processed"):
-                scaled = logits * drawn.sharpness
-                raw = scaled.masked_fill_(logits.float() < drawn.floor, -torch.inf)
-            report = self._logprobs(raw, drawn.token_ids, metadata, mode.endswith("logprobs"))
-        return sampler_output(drawn.token_ids.int()[:, None], report)
+                # vLLM reports a greedy row's whole distribution.
+                stages[len(edits)] = sg.Temperature(t.masked_fill(t < _GREEDY, 1))
+                logits = sg.processed_logits(edited, stages, seed=0)
+            report = self._logprobs(logits, token_ids, metadata, mode.endswith("logprobs"))
+        return sampler_output(token_ids.int()[:, None], report)
 
     @staticmethod
     def compute_logprobs(logits: Tensor) -> Tensor:
@@ -86,107 +85,102 @@ class Sampler(torch.nn.Module):
         self, logprobs: Tensor, num_logprobs: int, token_ids: Tensor
     ) -> LogprobsTensors:
         """The scores and ranks of `token_ids`, [batch], and the best `num_logprobs` of each row."""
-        logprobs = check_logits("logprobs", logprobs)
-        check_count("num_logprobs", num_logprobs, high=logprobs.shape[1])
-        check_integer("token_ids", token_ids)
-        token_ids = _column("token_ids", token_ids, logprobs, torch.int64)
-        return self._top(logprobs, token_ids, num_logprobs, normalise=False)
-
-    def _constrained(self, raw: Tensor, metadata: Any, predict_bonus_token: bool) -> Tensor:
-        """The logits after all that comes before the temperature. `raw` itself if nothing does."""
-        outputs = metadata.output_token_ids
-        if outputs and predict_bonus_token and metadata.spec_token_ids:
-            pairs = zip(outputs, metadata.spec_token_ids, strict=False)
-            outputs = [[*output, *drafts] for output, drafts in pairs]
-        mask, bad_words = metadata.allowed_token_ids_mask, metadata.bad_words_token_ids
-        processors = _in_use(metadata.logitsprocs.non_argmax_invariant)
-        holder = metadata.thinking_budget_state_holder
-        has_budget = holder is not None and holder.has_tracked_requests()
-
-        logits = raw
-        if mask is not None or processors or has_budget:
-            logits = raw.to(torch.float32, copy=True)
-        if mask is not None:
-            logits.masked_fill_(mask, -torch.inf)
-        if bad_words:
-            (logits,) = self._run(graphs.edited, logits, [_bad_words(logits, bad_words, outputs)])
-        for processor in processors:
-            logits = processor.apply(logits)
-        if not metadata.no_penalties:
-            (logits,) = self._run(graphs.edited, logits, [_penalties(logits, metadata, outputs)])
-        if has_budget:
-            drafts = metadata.spec_token_ids
-            holder.update_state(metadata.output_token_ids, drafts, repeat_indices=None)
-            logits = holder.apply_to_logits(logits, predict_bonus_token, drafts)
-        return logits
-
-    def _sample(self, logits: Tensor, metadata: Any) -> tuple[Tensor, graphs.Drawn]:
-        """A draw, and the logits that it came from."""
-        if metadata.all_greedy:
-            zeros = [logits.new_zeros(len(logits), dtype=torch.float32) for _ in range(2)]
-            return logits, self._draw(logits, zeros[0], [sg.MinP(zeros[1])], zeros[0].long())
-        if metadata.temperature is None:
-            raise ValueError("temperature must be a tensor unless all_greedy, but got None.")
-        temperature = _column("temperature", metadata.temperature, logits)
-        min_p: float | Tensor = 0.0
-        processors = _in_use(metadata.logitsprocs.argmax_invariant)
-        if [_name(each) for each in processors] == [_MIN_P]:
-            min_p = processors[0].min_p.flatten()
-        elif processors:
-            is_random = ~is_greedy(temperature)
-            logits = logits / temperature.where(is_random, 1)[:, None]
-            temperature = is_random.float()
-            for processor in processors:
-                logits = processor.apply(logits)
-
-        # Min-p costs nothing, and leaving it out would double the number of graphs.
-        filters: list[sg.Stage] = [sg.MinP(_column("min_p", min_p, logits))]
-        if metadata.top_k is not None:
-            k = _column("top_k", metadata.top_k, logits, torch.int64)
-            filters.append(self._top_k(k, temperature))
-        if metadata.top_p is not None:
-            filters.append(sg.TopP(_column("top_p", metadata.top_p, logits)))
-        return logits, self._draw(logits, temperature, filters, _seeds(logits, metadata.generators))
-
-    def _top_k(self, k: Tensor, temperature: Tensor) -> sg.TopK:
-        if self._input_batch is None:
-            return sg.TopK(k)
-        batch, n = self._input_batch(), len(k)
-        return graphs.top_k(k, temperature, batch.top_k_cpu[:n], batch.temperature_cpu[:n])
-
-    def _draw(self, logits: Tensor, *arguments: object) -> graphs.Drawn:
-        return graphs.Drawn(*self._run(graphs.draw, logits, *arguments))
+        _check_count("num_logprobs", num_logprobs, 0, logprobs.shape[1])
+        return _top(logprobs, token_ids, num_logprobs, normalise=False)
 
     def _logprobs(
         self, logits: Tensor, token_ids: Tensor, metadata: Any, normalise: bool
     ) -> LogprobsTensors:
         n, wanted = metadata.max_num_logprobs, metadata.logprob_token_ids
         if n is not None:
-            check_count("max_num_logprobs", n, low=-1, high=logits.shape[1])
+            _check_count("max_num_logprobs", n, -1, logits.shape[1])
         if not wanted and n != -1:
-            return self._top(logits, token_ids, n, normalise)
+            return _top(logits, token_ids, n, normalise)
         scores = self.compute_logprobs(logits) if normalise else logits.to(torch.float32, copy=True)
         if not wanted:
             return logprobs_tensors(torch.empty(0), scores, torch.empty(0))
-        listed = padded([wanted.get(row, ()) for row in range(len(logits))], -1, logits.device)
+        lists = [wanted.get(row, ()) for row in range(len(logits))]
+        listed = padded(lists, logits.device)[:, : max(map(len, lists))]
         ids = torch.cat([token_ids[:, None], listed], dim=1)
         values = scores.gather(1, ids.clamp(min=0)).masked_fill(ids < 0, -torch.inf)
-        ranks = self._top(logits, token_ids, 0, normalise).selected_token_ranks
+        ranks = sg.prompt_logprobs(logits, token_ids).ranks
         return logprobs_tensors(ids.clamp(min=0).int(), values, ranks)
 
-    def _top(self, logits: Tensor, token_ids: Tensor, n: int, normalise: bool) -> LogprobsTensors:
-        # Asking for none, or for one, would be another graph.
-        listed = min(max(n, 2), logits.shape[1])
-        report = self._run(graphs.report, logits, token_ids.clone(), listed, normalise)
-        ids, values, ranks = sg.Logprobs(*report).first(n)
-        return logprobs_tensors(ids.int(), values.contiguous(), ranks)
+
+def _edited(raw: Tensor, metadata: Any, predict_bonus_token: bool) -> tuple[Tensor, list[sg.Stage]]:
+    """Logits, and the stages that they still need before the temperature.
+
+    They are copied only for code of vLLM's or of a plug-in's, which writes to them.
+    """
+    outputs = metadata.output_token_ids
+    if outputs and predict_bonus_token and metadata.spec_token_ids:
+        pairs = zip(outputs, metadata.spec_token_ids, strict=False)
+        outputs = [[*output, *drafts] for output, drafts in pairs]
+    logits, holder = raw, metadata.thinking_budget_state_holder
+    if metadata.allowed_token_ids_mask is not None:
+        logits = logits.masked_fill(metadata.allowed_token_ids_mask, -torch.inf)
+    stages: list[sg.Stage] = []
+    if metadata.bad_words_token_ids:
+        stages.append(_bad_words(logits, metadata.bad_words_token_ids, outputs))
+    if processors := _in_use(metadata.logitsprocs.non_argmax_invariant):
+        logits, stages = _copy_after(stages, logits), []
+        for processor in processors:
+            logits = processor.apply(logits)
+    if not metadata.no_penalties:
+        stages.append(_penalties(logits, metadata, outputs))
+    if holder is not None and holder.has_tracked_requests():
+        drafts = metadata.spec_token_ids
+        holder.update_state(metadata.output_token_ids, drafts, repeat_indices=None)
+        return holder.apply_to_logits(_copy_after(stages, logits), predict_bonus_token, drafts), []
+    return logits, stages
 
 
-def _column(
-    name: str, value: float | Tensor, logits: Tensor, dtype: torch.dtype = torch.float32
-) -> Tensor:
-    """[batch], in memory of its own: a graph would guard on the engine's buffer behind a view."""
-    return per_row(name, value, logits, dtype)[:, 0].clone(memory_format=torch.contiguous_format)
+def _filtered(
+    logits: Tensor, edits: list[sg.Stage], metadata: Any
+) -> tuple[Tensor, list[sg.Stage], Tensor, list[sg.Stage]]:
+    """Logits, and all that they still need: edits, a temperature and filters."""
+    if metadata.all_greedy:
+        return logits, edits, logits.new_zeros((), dtype=torch.float32), []
+    if (t := metadata.temperature) is None:
+        raise ValueError("temperature must be a tensor unless all_greedy, but got None.")
+    filters: list[sg.Stage] = []
+    processors = _in_use(metadata.logitsprocs.argmax_invariant)
+    if [_name(each) for each in processors] == [_MIN_P]:
+        filters.append(sg.MinP(processors[0].min_p.flatten()))
+    elif processors:
+        logits = _copy_after([*edits, sg.Temperature(t.masked_fill(t < _GREEDY, 1))], logits)
+        edits, t = [], (t >= _GREEDY).float()
+        for processor in processors:
+            logits = processor.apply(logits)
+    if metadata.top_k is not None:
+        filters.append(sg.TopK(metadata.top_k))
+    if metadata.top_p is not None:
+        filters.append(sg.TopP(metadata.top_p))
+    return logits, edits, t, filters
+
+
+def _copy_after(stages: list[sg.Stage], logits: Tensor) -> Tensor:
+    if not stages:
+        return logits.to(torch.float32, copy=True)
+    return sg.processed_logits(logits, stages, seed=0)
+
+
+def _top(logits: Tensor, token_ids: Tensor, n: int, normalise: bool) -> LogprobsTensors:
+    ids, values, ranks = sg.prompt_logprobs(logits, token_ids, n)
+    if not normalise:
+        values = logits.gather(1, ids).float().masked_fill(ranks[:, None] == 0, -torch.inf)
+    return logprobs_tensors(ids.int(), values, ranks)
+
+
+def _checked(mode: str) -> str:
+    if mode not in _MODES:
+        raise ValueError(f"logprobs_mode must be one of {', '.join(_MODES)}, but got {mode!r}.")
+    return mode
+
+
+def _check_count(name: str, n: int, low: int, high: int) -> None:
+    if not low <= n <= high:
+        raise ValueError(f"{name} must be in [{low}, {high}], but got {n}.")
 
 
 def _name(processor: object) -> str:
@@ -200,22 +194,24 @@ def _in_use(processors: Iterable[Any]) -> list[Any]:
 def _bad_words(
     logits: Tensor, words: Mapping[int, list[list[int]]], outputs: Sequence[list[int]]
 ) -> sg.BadWords:
-    table = padded_sequences([words.get(row, ()) for row in range(len(logits))], logits.device)
-    latest = [outputs[row][-table.shape[2] :] if row in words else () for row in range(len(logits))]
-    return sg.BadWords(padded(latest, -1, logits.device, least=2), table)
+    lists = [words.get(row, []) for row in range(len(logits))]
+    count = max(1, *map(len, lists))
+    flat = [word for each in lists for word in [*each, *[[]] * (count - len(each))]]
+    table = padded(flat, logits.device).unflatten(0, (len(lists), count))
+    latest = [outputs[row][-table.shape[2] :] if row in words else () for row in range(len(lists))]
+    return sg.BadWords(padded(latest, logits.device), table)
 
 
 def _penalties(logits: Tensor, metadata: Any, outputs: Sequence[list[int]]) -> sg.Penalties:
     if metadata.prompt_token_ids is None:
         raise ValueError("prompt_token_ids must be a tensor unless no_penalties, but got None.")
     names = "repetition_penalties", "frequency_penalties", "presence_penalties"
-    strengths = [_column(name, getattr(metadata, name), logits) for name in names]
-    output_ids = padded(outputs, -1, logits.device, least=2)
-    return sg.Penalties(metadata.prompt_token_ids.clone(), output_ids, *strengths)
+    strengths = [getattr(metadata, name) for name in names]
+    return sg.Penalties(metadata.prompt_token_ids, padded(outputs, logits.device), *strengths)
 
 
 def _seeds(logits: Tensor, generators: Mapping[int, torch.Generator]) -> Tensor:
-    seeds = noise.random_seeds(len(logits), logits.device)
+    seeds = logits.new_empty(len(logits), dtype=torch.int64).random_()
     # Exactly one number for each step: the runner winds a generator back by that much when it
     # discards the token of a prompt that is only partly read.
     for row, generator in generators.items():

@@ -1,22 +1,33 @@
 """A replacement for `vllm.v1.worker.gpu.sample.sampler.Sampler`, the V2 runner's."""
 
+import copy
 import logging
 from typing import Any
 
 import numpy as np
+import torch
 from torch import Tensor
+from vllm.v1.outputs import LogprobsTensors
+from vllm.v1.watermarking.gpu_sampler import GPUWatermarkSampler
 from vllm.v1.worker.gpu.sample import sampler as theirs
 from vllm.v1.worker.gpu.sample.logits_processor import LogitsContext
 from vllm.v1.worker.gpu.sample.states import SamplingStates
 
 import sampling_graph as sg
-from sampling_graph.compat.vllm import _extras as extras
-from sampling_graph.compat.vllm import _graphs as graphs
-from sampling_graph.compat.vllm._extras import EDITS
-from sampling_graph.compat.vllm._filters import Filters
+from sampling_graph.compat.vllm._groups import Group, places_by_params
+from sampling_graph.compat.vllm._mirror import MAX_TOKENS, Mirror
 from sampling_graph.compat.vllm._processor import LogitsProcessor
-from sampling_graph.runner import Mode, Runner
-from sampling_graph.stages.shaping import is_greedy
+from sampling_graph.compat.vllm._settings import (
+    PENALTIES,
+    STATEFUL_KEYS,
+    is_stateful,
+    params_of,
+    read_extras,
+)
+
+# The arguments that follow the logits in `sample` and `apply_sampling_params`.
+_LAYOUT = ["expanded_idx_mapping", "idx_mapping", "idx_mapping_np", "pos", "input_ids"]
+_LAYOUT += ["expanded_local_pos", "seq_lens_upper_bound_np"]
 
 _logger = logging.getLogger(__name__)
 
@@ -25,13 +36,14 @@ def install(runner: Any) -> None:
     """Put our sampler in place in a V2 model runner that has loaded its model."""
     if runner.sampler is None or isinstance(runner.sampler, Sampler):
         return
-    if type(runner.sampler) is not theirs.Sampler:
+    kinds = {theirs.Sampler: Sampler, GPUWatermarkSampler: WatermarkSampler}
+    if type(runner.sampler) not in kinds:
         raise ValueError(
-            f"worker_cls replaces vLLM's plain sampler, but this engine has "
-            f"{type(runner.sampler).__name__}. Watermarking, a model with a sampler of its own "
-            "and the CPU runner without Triton are not supported."
+            f"worker_cls replaces vLLM's own samplers, but this engine has "
+            f"{type(runner.sampler).__name__}. A model with a sampler of its own and the CPU "
+            "runner without Triton are not supported."
         )
-    runner.sampler = Sampler(runner.sampler, runner.vllm_config)
+    runner.sampler = kinds[type(runner.sampler)](runner.sampler, runner.vllm_config)
     if runner.rejection_sampler is not None:
         runner.rejection_sampler.sampler = runner.sampler
 
@@ -41,9 +53,10 @@ class _Settings(SamplingStates):
 
     def __init__(self, states: Any) -> None:
         self.__dict__.update(vars(states))
+        self.changes_logits = np.zeros(self.max_num_reqs, dtype=bool)
 
     def add_request(self, req_idx: int, sampling_params: Any) -> bool:
-        super().add_request(req_idx, sampling_params)
+        self.changes_logits[req_idx] = super().add_request(req_idx, sampling_params)
         return False
 
     def masks_logits(self, req_idx: int) -> bool:
@@ -56,92 +69,146 @@ class _Settings(SamplingStates):
         pass
 
 
-class _Edits(LogitsProcessor):
-    """Our edits, among vLLM's own. `Sampler` hands it the requests."""
-
-    def add_request(self, req_idx: int, sampling_params: Any) -> bool:
-        return req_idx in self._requests
-
-
 class Sampler(theirs.Sampler):
-    """Takes over the state of `sampler`, and all its work from the temperature to the draw.
+    """Takes over the state of `sampler`. vLLM still applies its biases, masks and thinking budget.
 
-    vLLM still applies its biases, penalties, bad words and thinking budget, and reports logprobs.
+    Where every token is our draw and nothing reads the processed logits, a `Mirror` does the rest.
+    In any other engine vLLM keeps the tokens and applies the penalties, and we make plain calls.
     """
 
     def __init__(self, sampler: Any, vllm_config: Any) -> None:
         self.__dict__.update(vars(sampler))
         self.sampling_states = _Settings(sampler.sampling_states)
-        self._edits = _Edits(vllm_config, self.req_states)
         # Our own processor may be loaded too, so that the server checks each request.
         others = [x for x in sampler.logits_processors if not isinstance(x, LogitsProcessor)]
-        self.logits_processors = [*others, self._edits]
-        compile: Mode = False if vllm_config.model_config.enforce_eager else "background"
-        self._run = Runner(compile)
-        self._filters = Filters(compile, self, self._edits.most_drafts)
+        self.logits_processors, states = others, self.req_states
+        speculation = vllm_config.speculative_config
+        self._most_drafts = 0 if speculation is None else speculation.num_speculative_tokens
+        has_other_tokens = speculation is not None or self.trace_replay_state is not None
+        reads_processed = self.return_sampling_mask or self.logprobs_mode.startswith("processed")
+        fits = states.max_num_reqs * (states.max_model_len + 1) <= MAX_TOKENS
+        self._mirror = None if has_other_tokens or reads_processed or not fits else self._mirrored()
+        # A plug-in expects to see the logits after the penalties.
+        has_plugin = any(not type(x).__module__.startswith("vllm.") for x in others)
+        self._takes_penalties = self._mirror is not None and not has_plugin
+        # For plain calls: the requests that need more than vLLM's filters, and each one's state.
+        self._extras: dict[int, sg.SamplingParams] = {}
+        self._state = torch.zeros(states.max_num_reqs, dtype=torch.float32, device=states.device)
+        self._is_scoring = False
 
     def add_request(self, req_idx: int, sampling_params: Any) -> None:
-        request, problems = extras.read(sampling_params)
-        for problem in problems:
-            _logger.error("A setting in extra_args is ignored. %s", problem)
-        edits = set(EDITS).intersection(request.steps if request else ())
-        self._edits.hold(req_idx, request._replace(steps=edits) if request and edits else None)
-        self._filters.hold(req_idx, request)
-        super().add_request(req_idx, sampling_params)
+        request, extras = copy.copy(sampling_params), self._read(sampling_params)
+        for name, off in PENALTIES.items() if self._takes_penalties else ():
+            if (value := getattr(request, name)) != off:
+                extras[name] = value if off == 0 else min(max(value, 1e-30), 1e30)
+                extras["order"] = "penalties", "sequence_bias", "dry"
+                setattr(request, name, off)
+        super().add_request(req_idx, request)
+
+        states = self.sampling_states
+        params = params_of(request, extras)
+        self._extras.pop(req_idx, None)
+        if extras:
+            self._extras[req_idx] = params
+        if is_stateful(params):
+            first = 2 * params.mirostat_tau if params.mirostat_mode else params.adaptive_target
+            self._state[req_idx].fill_(first)
+        if self._mirror is not None:
+            self._mirror.add(req_idx, params, int(states.seeds.np[req_idx]))
         if hasattr(self, "may_mask_logits"):
-            masks = SamplingStates.masks_logits(self.sampling_states, req_idx)
-            self.may_mask_logits[req_idx] |= masks or req_idx in self._filters.requests
+            masks = SamplingStates.masks_logits(states, req_idx)
+            self.may_mask_logits[req_idx] |= masks or bool(extras)
+
+    def __call__(self, logits: Tensor, input_batch: Any) -> Any:
+        n, listed = self.get_logprobs_dims(input_batch.idx_mapping_np) or (None, 0)
+        if n is None or listed or self.logprobs_mode != "raw_logprobs":
+            return super().__call__(logits, input_batch)
+        self._is_scoring = True
+        try:
+            out = super().__call__(logits, input_batch)
+        finally:
+            self._is_scoring = False
+        scores = sg.prompt_logprobs(logits, out.sampled_token_ids[:, 0], min(n, logits.shape[1]))
+        out.logprobs_tensors = LogprobsTensors(*scores)
+        return out
+
+    def get_logprobs_dims(self, *args: Any, **kwargs: Any) -> Any:
+        """None during a step whose logprobs are ours, so that vLLM does not work them out too."""
+        return None if self._is_scoring else super().get_logprobs_dims(*args, **kwargs)
 
     def sample(
         self, logits: Tensor, *layout: Any, return_logprobs: bool = False
     ) -> tuple[Tensor, Tensor]:
         """The tokens, i64[rows], and the processed logits if anything is going to read them."""
         logits, ctx = self._edited(logits, *layout)
-        is_processed = return_logprobs and self.logprobs_mode.startswith("processed")
-        reports = bool(is_processed or self.return_sampling_mask)
-        token_ids, *processed = self._plain(logits, ctx, draws=True, reports=reports)
-        for places, (drawn, *own) in self._filters(logits, ctx, draws=True, reports=reports):
-            token_ids[places] = drawn
-            if reports:
-                processed[0][places] = own[0]
-        return token_ids, processed[0] if reports else logits
+        if self._mirror is not None:
+            return self._mirror.draw(logits, ctx), logits
+        return self._draw(self._processed(logits, ctx, is_verified=False), ctx)
 
     def apply_sampling_params(self, logits: Tensor, *layout: Any) -> Tensor:
         """The processed logits, against which vLLM's rejection sampler verifies drafts."""
-        logits, ctx = self._edited(logits, *layout)
-        if self._leaves_alone(ctx.idx_mapping_np):
-            return logits
-        (processed,) = self._plain(logits, ctx, draws=False, reports=True)
-        for places, (own,) in self._filters(logits, ctx, draws=False, reports=True):
-            processed[places] = own
-        return processed
+        return self._processed(*self._edited(logits, *layout), is_verified=True)
+
+    def _draw(self, processed: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+        states, slots = self.sampling_states, ctx.expanded_idx_mapping
+        position = ctx.pos + 1 - self.req_states.prompt_len.gpu[slots]
+        t = (states.temperature.gpu[slots] > 0).float()
+        out = sg.sample(processed, t, seed=states.seeds.gpu[slots], position=position)
+        return out.token_ids, processed
+
+    def _mirrored(self) -> Mirror | None:
+        return Mirror(self.req_states)
+
+    def _read(self, request: Any) -> dict[str, Any]:
+        extras, problems = read_extras(request)
+        for problem in problems:
+            _logger.error("A setting in extra_args is ignored. %s", problem)
+        return extras
 
     def _edited(self, logits: Tensor, *layout: Any) -> tuple[Tensor, Any]:
-        """The logits before the temperature, and the layout of their rows by name."""
-        names = ["expanded_idx_mapping", "idx_mapping", "idx_mapping_np", "pos", "input_ids"]
-        names += ["expanded_local_pos", "seq_lens_upper_bound_np"]
-        ctx = LogitsContext(**dict(zip(names, layout, strict=True)))
+        """The logits after vLLM's own edits, and the layout of their rows by name."""
+        ctx = LogitsContext(**dict(zip(_LAYOUT, layout, strict=True)))
         return super().apply_sampling_params(logits, *layout, skip_top_k_top_p=True), ctx
 
-    def _leaves_alone(self, slots: np.ndarray) -> bool:
-        states = self.sampling_states
-        t, k = states.temperature.np[slots], states.top_k.np[slots]
-        is_off = (t == 1) & (k == states.vocab_size)
-        is_off &= (states.top_p.np[slots] == 1) & (states.min_p.np[slots] == 0)
-        has_ours = any(slot in self._filters.requests for slot in slots.tolist())
-        return bool((is_off | (t == 0)).all()) and not has_ours
-
-    def _plain(self, logits: Tensor, ctx: Any, draws: bool, reports: bool) -> list[Tensor]:
-        """Every row, with vLLM's own filters."""
+    def _processed(self, logits: Tensor, ctx: Any, is_verified: bool) -> Tensor:
+        """vLLM leaves a greedy row whole, and takes its argmax later."""
         states, slots, on_host = self.sampling_states, ctx.expanded_idx_mapping, ctx.idx_mapping_np
-        t, host_k = states.temperature.gpu[slots], states.top_k.np[on_host]
-        greedy = is_greedy(t)
-        # Min-p costs nothing, and leaving it out would double the number of graphs.
-        stages = [sg.Temperature(t.masked_fill(greedy, 1)), sg.MinP(states.min_p.gpu[slots])]
-        if (host_k < states.vocab_size).any():
-            k = states.top_k.gpu[slots].long()
-            stages.append(graphs.top_k(k, t, host_k, states.temperature.np[on_host]))
-        if (states.top_p.np[on_host] < 1).any():
-            stages.append(sg.TopP(states.top_p.gpu[slots]))
-        seeds, positions = states.seeds.gpu[slots], ctx.pos.clone()
-        return self._run(graphs.step, logits, stages, greedy, seeds, positions, draws, reports)
+        asking = places_by_params(self._extras, on_host.tolist(), logits.shape[1])
+        if not (asking or states.changes_logits[on_host].any()):
+            return logits
+        t, (k, p) = states.temperature.gpu[slots], states.get_top_k_top_p(slots, on_host)
+        stages = [sg.Temperature(t.where(t > 0, 1)), sg.MinP(states.min_p.gpu[slots])]
+        stages += ([] if k is None else [sg.TopK(k)]) + ([] if p is None else [sg.TopP(p)])
+        processed = sg.processed_logits(logits, stages, seed=0)
+        for params, places in asking:
+            group = Group(params, places, ctx, self.req_states, self._most_drafts)
+            seeds, state = states.seeds.gpu[group.slots], self._state[group.slots]
+            if not (is_stateful(params) and is_verified):
+                processed[group.rows] = group.processed(logits, seeds, state)
+            if is_stateful(params):
+                drawn, self._state[group.slots] = group.drawn(logits, seeds, state)
+                if is_verified:
+                    # With only our token left, vLLM accepts the drafts that equal it.
+                    only = processed.new_full((*drawn.shape, logits.shape[1]), -torch.inf)
+                    processed[group.rows] = only.scatter_(2, drawn[..., None], 0)
+        return processed
+
+
+class WatermarkSampler(Sampler, GPUWatermarkSampler):
+    """vLLM's own code marks our processed logits."""
+
+    def _draw(self, processed: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+        rows = ctx.expanded_idx_mapping, ctx.idx_mapping_np, ctx.pos
+        return self._sample_random(processed, *rows, None, None, False)
+
+    def _mirrored(self) -> Mirror | None:
+        return None
+
+    def _read(self, request: Any) -> dict[str, Any]:
+        extras = super()._read(request)
+        # These would draw the token themselves, and so leave the text unmarked.
+        for key in STATEFUL_KEYS & extras.keys() if self._mirror is None else ():
+            if request.watermarking:
+                _logger.error("%s in extra_args is ignored: this watermark makes the draw.", key)
+                del extras[key]
+        return extras

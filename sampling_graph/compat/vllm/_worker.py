@@ -15,19 +15,14 @@ else:
 
 
 class Worker(PlatformWorker):
-    """The platform's own worker, with our sampler. It compiles unless `enforce_eager` is set."""
+    """The platform's own worker, with our sampler."""
 
     def init_device(self) -> None:
         super().init_device()
         if not self._has_v1_runner():
             return
         runner, theirs = self.model_runner, self.model_runner.sampler
-        runner.sampler = Sampler(
-            theirs.logprobs_mode,
-            theirs.use_fp64_gumbel,
-            compile=False if self.model_config.enforce_eager else "background",
-        )
-        runner.sampler._input_batch = lambda: runner.input_batch
+        runner.sampler = Sampler(theirs.logprobs_mode, theirs.use_fp64_gumbel)
         if getattr(runner, "rejection_sampler", None) is not None:
             runner.rejection_sampler.sampler = runner.sampler
 

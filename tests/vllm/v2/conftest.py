@@ -20,6 +20,12 @@ def count_in_tensors(interpreter, tl):
     interpreter._patch_lang_core = patch_range_too
 
 
+def by_sorting(logits, k, p):
+    """vLLM's version in torch. Unlike its kernels, it would drop a weight of 0 at a `p` of 1."""
+    p = p if p is None else p.where(p < 1, 2)
+    return topk_topp_sampler.apply_top_k_top_p_pytorch(logits, k, p)
+
+
 if find_spec("vllm"):
     os.environ |= {"TRITON_INTERPRET": "1", "VLLM_TARGET_DEVICE": "cpu"}
     os.environ |= {"CUDA_VISIBLE_DEVICES": "", "VLLM_USE_V2_MODEL_RUNNER": "1"}
@@ -33,3 +39,7 @@ if find_spec("vllm"):
     import vllm.v1.worker.cpu.shm  # noqa: F401
 
     del backends["cpu"]
+    from vllm.v1.sample.ops import topk_topp_sampler
+
+    # On a CPU, 0.36 calls a C++ operator that its wheel lacks.
+    topk_topp_sampler.apply_top_k_top_p_cpu = by_sorting

@@ -1,12 +1,15 @@
 """vLLM's V2 classes around the sampler, set up as its model runner does, with no model."""
 
 import dataclasses
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
 import torch
 from vllm import SamplingParams
 from vllm.config import SpeculativeConfig
+from vllm.v1.watermarking import create_watermarker, spec_decode
+from vllm.v1.watermarking.gpu_sampler import GPUWatermarkSampler
 from vllm.v1.worker.gpu.input_batch import InputBatch, InputBuffers, post_update
 from vllm.v1.worker.gpu.sample.logits_processor import build_custom_logits_processors
 from vllm.v1.worker.gpu.sample.sampler import Sampler
@@ -30,10 +33,24 @@ def speculation(drafts):
     return SimpleNamespace(**fields | {"num_speculative_tokens": drafts})
 
 
+def sampler_class(watermark, drafts):
+    if watermark is None:
+        return Sampler
+    marker = create_watermarker(watermark)
+    return partial(
+        GPUWatermarkSampler,
+        spec_decode.create_speculative_target_watermarker(marker) if drafts else marker,
+        deduplicate_contexts=watermark.deduplicate_contexts,
+        deduplicate_contexts_max_history=watermark.deduplicate_contexts_max_history,
+    )
+
+
 class Runner:
-    def __init__(self, is_ours=True, *, size=16, drafts=0, processors=(), eager=True, **options):
+    def __init__(
+        self, is_ours=True, *, size=16, drafts=0, processors=(), watermark=None, **options
+    ):
         self.vllm_config = SimpleNamespace(
-            model_config=SimpleNamespace(enforce_eager=eager),
+            watermark_config=watermark,
             reasoning_config=SimpleNamespace(
                 reasoning_start_token_ids=[9],
                 reasoning_end_token_ids=[400],
@@ -43,7 +60,7 @@ class Runner:
         )
         self.states = RequestState(size, 64, 4096, drafts, VOCAB, CPU)
         custom = build_custom_logits_processors(self.vllm_config, self.states, False, processors)
-        self.sampler = Sampler(
+        self.sampler = sampler_class(watermark, drafts)(
             *(self.vllm_config, size, VOCAB, CPU, self.states),
             **{"logprobs_mode": "processed_logprobs", **options},
             num_speculative_tokens=drafts + 1,
@@ -51,7 +68,10 @@ class Runner:
         )
         self.rejection_sampler = None
         if drafts:
-            self.rejection_sampler = RejectionSampler(self.sampler, speculation(drafts), CPU)
+            key = spec_decode.speculative_target_watermark_key(watermark)
+            self.rejection_sampler = RejectionSampler(
+                self.sampler, speculation(drafts), CPU, watermark_key=key
+            )
         if is_ours:
             install(self)
 
@@ -95,7 +115,7 @@ class Runner:
             num_draft_tokens=rows - len(slots),
             query_start_loc=torch.from_numpy(ends),
             seq_lens=lengths,
-            seq_lens_cpu_upper_bound=lengths + 1,
+            seq_lens_cpu_upper_bound=lengths + (rows > len(slots)),
             input_ids=torch.tensor(ids).int(),
             positions=(lengths - spread).repeat_interleave(spread) + local,
             logits_indices=torch.arange(rows),
@@ -104,9 +124,9 @@ class Runner:
         )
 
     def sample(self, slots, drafts=None, logits=ROW, unread=0):
-        """With the same `logits` in every row."""
+        """With the same `logits` in every row, unless there is a row for each."""
         self.latest = batch = self.batch(slots, drafts, unread)
-        logits = logits.repeat(len(batch.positions), 1)
+        logits = logits.repeat(len(batch.positions), 1) if logits.ndim == 1 else logits
         if batch.num_draft_tokens:
             return self.rejection_sampler(logits, batch, None)
         return self.sampler(logits, batch)

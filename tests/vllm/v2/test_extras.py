@@ -7,8 +7,7 @@ from vllm.exceptions import VLLMValidationError
 from vllm.v1.worker.gpu.sample import logits_processor
 
 import sampling_graph as sg
-from sampling_graph.compat.vllm import _extras
-from sampling_graph.requests.steps import STEPS
+from sampling_graph.compat.vllm._settings import KEYS
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.vllm.v2.runner import OUTPUT, PROCESSOR, PROMPT, ROW, VOCAB, Runner
 
@@ -50,19 +49,13 @@ def assert_same_probs(logits, stages):
     torch.testing.assert_close(logits.softmax(dim=0), expected)
 
 
-def test_the_cases_cover_every_stage_that_vllm_lacks():
-    asked = [extra for extra, _ in cases(HISTORY)[1:]] + STATEFUL
-    used = {
-        x.name for each in asked for x in _extras.read(SamplingParams(**request(each)))[0].steps
-    }
-    theirs = "grammar allowed_tokens bad_words min_tokens thinking_budget logit_bias penalties"
-    theirs += " min_p top_k top_p greedy late_temperature late_dynamic_temperature"
+def test_every_setting_is_a_key_unless_vllm_has_its_own():
+    theirs = set(SamplingParams.__struct_fields__) | {"bad_words_token_ids"}
+    theirs |= {"thinking_start_ids", "thinking_end_ids", "watermark"}
 
-    assert STEPS.keys() - used - set(theirs.split()) == {
-        "guidance",
-        "repetition_aware",
-        "rewind-ban",
-    }
+    missing = sg.SamplingParams.model_fields.keys() - theirs - set(KEYS)
+
+    assert missing == {"guidance_scale", "order", "penalty_range", "thinking_wrap_up_ids"}
 
 
 @pytest.mark.parametrize(
@@ -86,6 +79,7 @@ def test_each_row_gets_its_own_stages_and_sees_the_drafts_before_it(is_ours, pro
 def test_our_filters_take_their_places_among_vllms():
     settings = {"top_k": 30, "top_p": 0.9, "min_p": 0.001, "temperature": 2.0}
     ours = [{"nsigma": 4, "typical_p": 0.5}, {"temperature_last": True}, {"min_keep": 35}]
+    ours += [{"ras_window": 3}]
     runner, heat, cut = Runner(), sg.Temperature(2.0), [sg.MinP(0.001), sg.TopK(30), sg.TopP(0.9)]
 
     found = runner.processed(runner.add(*[request(each, **settings) for each in ours]))
@@ -93,6 +87,7 @@ def test_our_filters_take_their_places_among_vllms():
     assert_same_probs(found[0], [heat, sg.TopNSigma(4.0), *cut, sg.Typical(0.5)])
     assert_same_probs(found[1], [*cut, heat])
     assert_same_probs(found[2], [heat, sg.TopK(35)])
+    assert_same_probs(found[3], [heat, *cut, sg.RepetitionAware(HISTORY, 3)])
 
 
 def test_draws_follow_the_stages():
@@ -111,15 +106,11 @@ def expected_text(extra, length):
     stage = {1: sg.MirostatV1, 2: sg.Mirostat, None: sg.AdaptiveP}[extra.get("mirostat_mode")]
     values = (0.1, 0.9) if stage is sg.AdaptiveP else (extra.get("mirostat_tau", 5.0), 0.1)
     state, text = None, []
-    for position in range(len(HISTORY) - 1, len(HISTORY) - 1 + length):
+    for position in range(len(OUTPUT), len(OUTPUT) + length):
         out = sg.sample_with(ROW[None], [HEAT, stage(*values, state)], seed=5, position=position)
         state = out.state[0]
         text.append(out.token_ids.item())
     return text, state
-
-
-def states_of(runner, slots):
-    return runner.sampler._filters._state[[1, 0, 2], slots]
 
 
 @pytest.mark.parametrize("drafts", [0, 3])
@@ -137,7 +128,7 @@ def test_a_stage_with_state_learns_from_just_the_tokens_that_are_emitted(drafts)
         proposed = [[], *[each[(step + row) % 3] for row, each in enumerate(kinds)]]
         runner.step(everyone, proposed if drafts else None)
 
-    for slot, extra, state in zip(slots, STATEFUL, states_of(runner, slots), strict=True):
+    for slot, extra, state in zip(slots, STATEFUL, runner.sampler._state[slots], strict=True):
         found = runner.tokens(slot)[len(HISTORY) :]
         assert len(found) >= (10 if drafts else 4)
         torch.testing.assert_close((found, state[None]), expected_text(extra, len(found)))

@@ -5,13 +5,11 @@ from unittest import mock
 
 import pytest
 import torch
-from torch._dynamo.utils import counters
+from vllm.v1.worker.gpu.sample.logprob import compute_topk_scores
 from vllm.v1.worker.gpu.sample.sampler import Sampler as TheirSampler
 
-from sampling_graph.compat.vllm import Worker, _graphs, _v2
-from sampling_graph.runner import Runner as GraphRunner
+from sampling_graph.compat.vllm import Worker, _v2
 from sampling_graph.testing import SIGNIFICANCE, fit
-from tests.support import backend
 from tests.vllm.v2.runner import ROW, Runner
 
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
@@ -21,7 +19,7 @@ FILTERS = {"temperature": 0.7, "top_k": 40, "top_p": 0.9, "min_p": 0.02}
 GREEDY = {"temperature": 0}
 MIXED = [GREEDY, GREEDY | EDITS, {}, {"top_p": 0.8}, {"top_k": 300}, FILTERS, EDITS | FILTERS]
 MIXED += [{"allowed_token_ids": [3, 77, 78]}, {"thinking_token_budget": 1}]
-BOUNDED = [GREEDY, FILTERS, {"top_k": 7, "temperature": 2.0}]
+NARROW = [GREEDY, FILTERS, {"top_k": 7, "temperature": 2.0}]
 
 
 def both(settings, **options):
@@ -50,7 +48,7 @@ def test_greedy_ids_logprobs_and_ranks_are_equal(mode, dtype):
     torch.testing.assert_close(ours.logprobs_tensors, theirs.logprobs_tensors)
 
 
-@pytest.mark.parametrize("settings", [MIXED, BOUNDED], ids=["mixed", "bounded"])
+@pytest.mark.parametrize("settings", [MIXED, NARROW], ids=["mixed", "narrow"])
 def test_kept_sets_and_scores_are_equal(settings):
     settings = [each | {"logprobs": 2} for each in settings]
     (ours, slots), (theirs, _) = both(settings, return_sampling_mask=True)
@@ -69,9 +67,10 @@ def test_kept_sets_and_scores_are_equal(settings):
     assert found.logprobs_tensors.selected_token_ranks.tolist() == (scores >= drawn).sum(1).tolist()
 
 
+@pytest.mark.parametrize("mode", ["raw_logprobs", "processed_logprobs"])
 @pytest.mark.parametrize("settings", [{}, FILTERS, {"top_p": 0.8, "temperature": 1.3}])
-def test_draws_follow_vllms_distribution(settings):
-    ours, theirs = Runner(size=100), Runner(False)
+def test_draws_follow_vllms_distribution(settings, mode):
+    ours, theirs = Runner(size=100, logprobs_mode=mode), Runner(False)
     slots = ours.add(*[settings | {"seed": seed} for seed in range(100)])
     scores = theirs.processed(theirs.add(settings))[0].double()
 
@@ -79,7 +78,8 @@ def test_draws_follow_vllms_distribution(settings):
     batch, drawn = ours.batch(slots), []
     for position in range(40):
         layout = batch.expanded_idx_mapping, batch.idx_mapping, batch.idx_mapping_np
-        layout += batch.positions + position, batch.input_ids, batch.expanded_local_pos, None
+        layout += batch.positions + position, batch.input_ids, batch.expanded_local_pos
+        layout += (batch.seq_lens_cpu_upper_bound.numpy() + position,)
         drawn.append(ours.sampler.sample(ROW.repeat(100, 1), *layout)[0])
 
     assert fit(torch.cat(drawn), scores.softmax(dim=0)) > SIGNIFICANCE
@@ -98,18 +98,15 @@ def test_a_seeded_request_draws_the_same_in_any_batch():
     assert len(set(alone)) > 2
 
 
-@pytest.mark.parametrize(("settings", "bound"), [(BOUNDED, 40), ([*BOUNDED, {}], None)])
-def test_the_bound_on_k_comes_from_the_host_and_the_logits_are_not_copied(settings, bound):
-    runner = Runner(drafts=1)
-    slots = runner.add(*settings)
+def test_the_logprobs_of_a_mixed_batch_are_vllms_for_our_tokens():
+    runner = Runner(logprobs_mode="raw_logprobs")
+    slots = runner.add(*[each | {"logprobs": row % 4} for row, each in enumerate(MIXED)])
 
-    with backend("Cpu"), mock.patch.object(_graphs, "step", wraps=_graphs.step) as step:
-        runner.sample(slots, logits=ROW.bfloat16())
-        runner.processed(slots, [[1]] * len(slots), ROW.bfloat16())
+    with mock.patch.object(_v2.theirs, "compute_topk_scores", side_effect=AssertionError):
+        out = runner.sample(slots)
 
-    for (logits, stages, *_), _ in step.call_args_list:
-        assert (logits.dtype, stages[2].max_k) == (torch.bfloat16, bound)
-    assert step.call_count == 2
+    expected = compute_topk_scores(ROW.repeat(len(slots), 1), 3, out.sampled_token_ids[:, 0])
+    torch.testing.assert_close(out.logprobs_tensors, expected)
 
 
 def test_drafts_are_verified_against_the_same_scores():
@@ -126,40 +123,6 @@ def test_drafts_are_verified_against_the_same_scores():
     for row, count in enumerate(found.num_sampled):
         assert torch.equal(*[each.sampled_token_ids[row, :count] for each in (found, expected)])
     torch.testing.assert_close(found.logprobs_tensors, expected.logprobs_tensors)
-
-
-def traffic(runner, slots):
-    results = []
-    for size in (3, 1, 2):
-        with torch.inference_mode():
-            results.append(runner.sample(slots[-size:]).sampled_token_ids)
-    return results
-
-
-def test_no_batch_size_or_bound_needs_another_graph(monkeypatch):
-    # This takes `torch.compile`, as a GPU does.
-    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
-    monkeypatch.setattr(_v2, "Runner", lambda mode: GraphRunner(bool(mode)))
-    settings = [FILTERS | {"seed": k, "top_k": k} for k in (40, 7, 1)]
-    compiled, eager = Runner(eager=False), Runner()
-    torch.compiler.reset()
-    counters.clear()
-
-    with torch.compiler.set_stance(force_backend="eager"):
-        found = traffic(compiled, compiled.add(*settings))
-
-    assert counters["stats"]["unique_graphs"] == 1
-    torch.testing.assert_close(found, traffic(eager, eager.add(*settings)))
-
-
-def test_the_kernel_gives_the_results_of_torch(monkeypatch):
-    settings = [FILTERS | {"seed": 1, "extra_args": {"mirostat_mode": 2}}, FILTERS | {"seed": 2}]
-    ours, eager = Runner(eager=False), Runner()
-    with torch.compiler.set_stance("fail_on_recompile"):
-        found = traffic(ours, ours.add(*settings))
-
-    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
-    torch.testing.assert_close(found, traffic(eager, eager.add(*settings)))
 
 
 def loaded(runner):
@@ -180,10 +143,8 @@ def test_the_worker_puts_our_sampler_in_place():
 
 
 def test_a_sampler_of_another_kind_is_refused():
-    class Watermarking(TheirSampler):
+    class Diffusion(TheirSampler):
         pass
 
-    with pytest.raises(
-        ValueError, match=r"worker_cls replaces .* but this engine has Watermarking"
-    ):
-        loaded(SimpleNamespace(sampler=Watermarking.__new__(Watermarking)))
+    with pytest.raises(ValueError, match=r"worker_cls replaces .* but this engine has Diffusion"):
+        loaded(SimpleNamespace(sampler=Diffusion.__new__(Diffusion)))
