@@ -7,15 +7,15 @@ from torch import Tensor
 
 import sampling_graph as sg
 from graphs import INTS, LOGITS, cuda, sampler
-from sampling_graph.requests.decode import Plan, decode
-from sampling_graph.requests.rows import Rows
-from sampling_graph.requests.steps import resolve_order
+from sampling_graph.requests.decode import Variant, decode
+from sampling_graph.requests.order import resolve_order
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.requests.tables import Columns, tensor_names
 
 _ORDER = resolve_order("vllm")
 _USED = "grammar logit_bias dry penalties temperature min_p top_k top_p xtc".split()  # noqa: SIM905
 _STEPS = tuple(step for step in _ORDER if step.name in _USED)
-_PLAN = Plan(
+_VARIANT = Variant(
     _STEPS, ("breaks", "counts", "repeats", "stops"), False, False, "raw_logprobs", False, None
 )
 _COLUMNS, _TENSORS = Columns.of(_ORDER), tensor_names(_ORDER)
@@ -39,4 +39,6 @@ def sampler_step(
     extents |= {"dry.breaker_sequences.length": 4, "vocab": logits.shape[1], "logprobs": 5}
     extents |= {"length": length.shape[0], "distinct": length.shape[0]}
     named = dict(zip(_TENSORS, tables, strict=True))
-    return decode(logits, {"bitmask": bitmask}, Rows(_COLUMNS, named, slots, extents), _PLAN)
+    return decode(
+        logits, {"bitmask": bitmask}, TableView(_COLUMNS, named, slots, extents), _VARIANT
+    )

@@ -13,7 +13,7 @@ from torch.utils import _pytree as pytree
 import sampling_graph as sg
 from sampling_graph.bench.logits import model_like
 from sampling_graph.bench.measure import peak_bytes
-from sampling_graph.requests.roster import Roster
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from tests.stages.examples import STAGES, example
 from tests.support import BACKENDS, backend
@@ -180,16 +180,16 @@ def test_a_call_that_fails_for_one_head_changes_none(call, message):
 
 
 def test_an_interrupt_between_the_heads_of_a_fork_undoes_it():
-    sampler, fork = sg.Sampler(40, heads=3), Roster.fork
+    sampler, fork = sg.Sampler(40, heads=3), RequestPool.fork
     sampler.add("a", SPEECH)
     before = copy.deepcopy(sampler.state_dict())
 
-    def first_only(roster, parent, key):
+    def first_only(pool, parent, key):
         if key != "b":
             raise KeyboardInterrupt
-        fork(roster, parent, key)
+        fork(pool, parent, key)
 
-    with mock.patch.object(Roster, "fork", first_only), pytest.raises(KeyboardInterrupt):
+    with mock.patch.object(RequestPool, "fork", first_only), pytest.raises(KeyboardInterrupt):
         sampler.fork("a", "b")
     assert sampler.state_dict() == before
 

@@ -12,8 +12,8 @@ import torch
 from torch import Tensor
 
 from sampling_graph.backends import edits
-from sampling_graph.backends.head import MAX_HEAD
 from sampling_graph.backends.kernel import PACKED, Kernel, run_rows
+from sampling_graph.backends.leading import MAX_LEADING
 from sampling_graph.backends.portable import Portable, in_blocks
 from sampling_graph.backends.protocol import Change, Kept, Reduce, Term, Terms, Weight
 from sampling_graph.backends.window import Window
@@ -67,7 +67,7 @@ class Gpu(Kernel):
         return self._portable().maximum(window, term, *operands)
 
     def bounded(self, k: int) -> Self:
-        return replace(self, bound=k) if k <= MAX_HEAD and self.bound is None else self
+        return replace(self, bound=k) if k <= MAX_LEADING and self.bound is None else self
 
     def logits_at(self, token_ids: Tensor) -> Tensor:
         if self.edits:

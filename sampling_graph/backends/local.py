@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from sampling_graph.backends import edits, head, search
+from sampling_graph.backends import edits, leading, search
 from sampling_graph.backends.blocks import UNIT, Blocks, Reduction, to_units
 from sampling_graph.backends.draw import draw
 from sampling_graph.backends.protocol import Change, Kept, Reduce, Term, Terms, Weight
@@ -22,12 +22,12 @@ class LocalBackend(Blocks):
     """A `Backend` for the columns on one device.
 
     Attributes:
-        head: f32[batch, k], descending, or None. Every kept logit is here or equals the last.
-        shortlist: i64[batch, n], the blocks that the head came from.
+        leading: f32[batch, k], descending, or None. Every kept logit is here or equals the last.
+        shortlist: i64[batch, n], the blocks that `leading` came from.
         is_writable: Whether an edit may overwrite `source`.
     """
 
-    head: Tensor | None = None
+    leading: Tensor | None = None
     shortlist: Tensor | None = None
     is_writable: bool = False
 
@@ -62,15 +62,16 @@ class LocalBackend(Blocks):
             return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
 
         window = window.map(self.stored)
-        if self.head is None:
+        if self.leading is None:
             return self._add(kept, "count" if terms == "count" else "exact", window, *operands)
-        # Only ties with the last logit of the head lie outside it, and they need only be counted.
-        last = self.head[:, -1:]
+        # The only kept tokens outside `leading` tie with its last, so a count is enough for them.
+        last = self.leading[:, -1:]
         at_last = replace(window, floor=last.masked_fill(~(last >= window.floor), torch.nan))
         (ties,) = self._add(lambda logits, own: [(logits == own.floor).float()], "count", at_last)
-        units = [to_units(self.stored(each)) for each in kept(self.head, window, *operands)]
+        units = [to_units(self.stored(each)) for each in kept(self.leading, window, *operands)]
         return [
-            each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+            each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
+            + ties // UNIT * each[:, -1:]
             for each in units
         ]
 
@@ -81,11 +82,11 @@ class LocalBackend(Blocks):
         def kept(logits: Tensor, own: Window, *columns: Tensor) -> list[Tensor]:
             return [term(logits, own, *columns).where(logits >= own.floor, -torch.inf)]
 
-        if self.head is None:
+        if self.leading is None:
             live = self.maxima >= self.stored(window.floor)
             (values,) = self.reduce(kept, "max", live, window, *operands)
         else:
-            (values,) = kept(self.head, window, *operands)
+            (values,) = kept(self.leading, window, *operands)
         return values.amax(dim=-1, keepdim=True)
 
     def cut(self, window: Window, cut: Cut) -> Window:
@@ -95,8 +96,8 @@ class LocalBackend(Blocks):
         wanted = Search.by_logit(window.map(self.stored), weight, self.stored(target))
         return (
             self._search(wanted)
-            if self.head is None
-            else search.search_head(self, self.head, wanted)
+            if self.leading is None
+            else search.search_leading(self, self.leading, wanted)
         )
 
     def radius(
@@ -106,16 +107,16 @@ class LocalBackend(Blocks):
         return -self._search(Search(window.map(self.stored), weight, *columns))
 
     def bounded(self, k: int) -> Self:
-        if k > head.MAX_HEAD or self.head is not None:
+        if k > leading.MAX_LEADING or self.leading is not None:
             return self
-        logits, shortlist = head.largest_logits(self, k, self._prepare_topk)
-        return replace(self, head=logits, shortlist=shortlist)
+        logits, shortlist = leading.largest_logits(self, k, self._prepare_topk)
+        return replace(self, leading=logits, shortlist=shortlist)
 
     def largest(self, k: int) -> Tensor:
-        return head.largest_logits(self, k, self._prepare_topk)[0]
+        return leading.largest_logits(self, k, self._prepare_topk)[0]
 
     def likeliest(self, n: int) -> Tensor:
-        return head.likeliest_columns(self, n) if n > 0 else self.top[:, :0].long()
+        return leading.likeliest_columns(self, n) if n > 0 else self.top[:, :0].long()
 
     def best(self) -> Tensor:
         logits, columns = self.read(self.maxima.argmax(dim=-1, keepdim=True))
@@ -130,7 +131,7 @@ class LocalBackend(Blocks):
         return draw(self, window, greedy, keys, rows)[0]
 
     def take(self, rows: Tensor) -> Self:
-        return replace(super().take(rows), head=None, shortlist=None, is_writable=False)
+        return replace(super().take(rows), leading=None, shortlist=None, is_writable=False)
 
     def masked(self, kept: Kept | None) -> Tensor:
         logits = self.logits.float()
@@ -175,8 +176,8 @@ class LocalBackend(Blocks):
         return self.of(logits, self.first_id)
 
     def ranked(self, count: Tensor) -> tuple[Tensor, bool]:
-        n = self.vocab if self.head is None else min(self.head.shape[1], self.vocab)
-        return self.likeliest(n), self.head is None
+        n = self.vocab if self.leading is None else min(self.leading.shape[1], self.vocab)
+        return self.likeliest(n), self.leading is None
 
     def id_of_rank(self, rank: Tensor, logit: Tensor) -> Tensor:
         def terms(logits: Tensor, own: Window) -> list[Tensor]:

@@ -14,7 +14,7 @@ from sampling_graph.torch_internals import assume
 
 
 class Portable(LocalBackend):
-    """It reads every block, or after a bounded top-k only the blocks of the head."""
+    """It reads every block, or after a bounded top-k only those of the largest logits."""
 
     def reduce(
         self, terms: Terms, how: Reduction, live: Tensor, window: Window, *operands: Tensor

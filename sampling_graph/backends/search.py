@@ -113,16 +113,16 @@ def reduction(weight: Weight) -> Reduction:
     return "count" if weight == "count" else "exact"
 
 
-def search_head(blocks: Blocks, head: Tensor, search: Search) -> Tensor:
-    """The cutoff by logit among `head`, f32[batch, k] descending, or `-inf` if it lies lower."""
+def search_leading(blocks: Blocks, leading: Tensor, search: Search) -> Tensor:
+    """The cutoff by logit among `leading`, f32[batch, k] descending, or `-inf` if it lies lower."""
     if search.weight == "count":
-        is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
+        is_enough = torch.arange(1, leading.shape[1] + 1, device=leading.device) >= search.target
     else:
         # A running sum would be a call to ATen, which is slower than this for so few.
-        units = realized(to_units(blocks.stored(search.window.odds(head))))
-        is_reached = head[:, None, :] >= head[:, :, None]
+        units = realized(to_units(blocks.stored(search.window.odds(leading))))
+        is_reached = leading[:, None, :] >= leading[:, :, None]
         is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
-    return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)
+    return torch.where(is_enough, leading, -torch.inf).amax(dim=-1, keepdim=True)
 
 
 def search_by_pivots(

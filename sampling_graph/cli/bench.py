@@ -31,7 +31,7 @@ Threads = Annotated[int, typer.Option(min=1, help="CPU threads.")]
 Folder = Annotated[Path, typer.Option(file_okay=False, writable=True, help="For the results.")]
 
 
-class Rows(StrEnum):
+class LogitsKind(StrEnum):
     MODEL_LIKE = "model-like"
     FLAT = "flat"
 
@@ -44,7 +44,9 @@ def bench(
     ] = None,
     vocab: Annotated[int, typer.Option(min=50, help="Logits in each row.")] = 128256,
     dtype: Annotated[Dtype, typer.Option(help="Of the logits.")] = Dtype.BFLOAT16,
-    rows: Annotated[Rows, typer.Option(help="Flat rows are the worst case.")] = Rows.MODEL_LIKE,
+    rows: Annotated[
+        LogitsKind, typer.Option(help="Flat rows are the worst case.")
+    ] = LogitsKind.MODEL_LIKE,
     temperature: Annotated[float, typer.Option(min=0.01, max=100, help="Of every case.")] = 0.8,
     rounds: Rounds = None,
     threads: Threads = 1,

@@ -6,7 +6,7 @@ from typing import Annotated
 import torch
 import typer
 
-from sampling_graph.requests.steps import PRESETS
+from sampling_graph.requests.order import PRESETS
 
 Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
 Order = Annotated[

@@ -7,7 +7,7 @@ import torch
 from sglang.srt.layers import sampler as theirs
 from torch import Tensor
 
-from sampling_graph.backends.head import MAX_HEAD
+from sampling_graph.backends.leading import MAX_LEADING
 from sampling_graph.compat.flashinfer._cuts import after, top_k_top_p
 from sampling_graph.core.candidates import Candidates
 from sampling_graph.numerics import noise
@@ -77,7 +77,7 @@ def _cuts(info: Any, rows: Any) -> tuple[Temperature, TopK | None, Tensor | None
     facts, k = info.facts, info.top_ks[rows].long()
     top_k = None
     if facts.need_top_k and not facts.all_greedy:
-        is_small = facts.max_top_k is not None and facts.max_top_k <= MAX_HEAD
+        is_small = facts.max_top_k is not None and facts.max_top_k <= MAX_LEADING
         top_k = TopK(k, facts.max_top_k if is_small else None)
     # SGLang marks a greedy row by a top-k of 1.
     t = info.temperatures[rows, 0].masked_fill(k == 1, 0)

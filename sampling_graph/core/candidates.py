@@ -53,7 +53,7 @@ class Candidates:
         greedy: bool[batch, 1]. These rows keep only the first of their largest logits.
         is_cut: Whether the floor or `greedy` may drop a token that is not `-inf`.
         active: bool[batch, 1], the rows in which the running stage is on, or None for all.
-        spared: f32[batch, 1] or None. The running stage cannot drop the logits that reach it.
+        max_floor: f32[batch, 1] or None. The running stage must keep every logit from here up.
         stage_keys: i64[batch], the source of the running stage's noise, if it may have any.
         reads: Gets an item whenever the running stage reads the distribution as a whole.
         counters: The seeds and positions, i64[batch], that `keys` came from, if they are known.
@@ -67,7 +67,7 @@ class Candidates:
     greedy: Tensor
     is_cut: bool = False
     active: Tensor | None = None
-    spared: Tensor | None = None
+    max_floor: Tensor | None = None
     stage_keys: Tensor | None = None
     reads: list[bool] | None = None
     counters: tuple[Tensor, Tensor] | None = None
@@ -316,7 +316,11 @@ class Candidates:
 
     def drop(self, is_dropped: Callable[..., Tensor], *columns: Tensor) -> Self:
         """Drop the tokens for which the elementwise `is_dropped(tokens, *columns)` holds."""
-        limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        limit = (
+            torch.full_like(self.window.top, torch.inf)
+            if self.max_floor is None
+            else self.max_floor
+        )
 
         def change(tokens: Tokens, _: Tensor, limit: Tensor, *own: Tensor) -> Tensor:
             may_go = (tokens.logits < limit) | (limit == torch.inf)
@@ -328,7 +332,7 @@ class Candidates:
     def drop_above(self, ceiling: Tensor) -> Self:
         """Drop the tokens whose unscaled logit exceeds `ceiling`. It spares a greedy row."""
         ceiling = ceiling.float().where(self._active(~self.greedy), torch.inf)
-        if self.spared is not None:
+        if self.max_floor is not None:
             return self.drop(lambda tokens, ceiling: tokens.logits > ceiling, ceiling)
         backend = self.backend.below(self._kept(), ceiling)
         return replace(
@@ -447,7 +451,11 @@ class Candidates:
     def _cut(self, kind: Any, amount: Tensor, rows: Tensor | None = None) -> Self:
         """Make a `Cut` in the active ones of `rows`."""
         rows = self._active(torch.ones_like(self.greedy) if rows is None else rows)
-        limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        limit = (
+            torch.full_like(self.window.top, torch.inf)
+            if self.max_floor is None
+            else self.max_floor
+        )
         cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
         return replace(self, window=self.backend.cut(self.window, cut), is_cut=True)
 

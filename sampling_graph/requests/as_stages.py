@@ -5,8 +5,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from sampling_graph.requests.order import reordered, resolve_order, settings_of
 from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.steps import reordered, resolve_order, settings_of
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.parameters import Generated, HistoryOf, Parameter, State
 

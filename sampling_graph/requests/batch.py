@@ -10,13 +10,13 @@ import torch
 from torch import Tensor
 
 from sampling_graph.kernels.cpp.library import Fault
-from sampling_graph.kernels.triton.library import Rows
+from sampling_graph.kernels.triton.library import PlannedRows
 from sampling_graph.pipeline import Report, SampleOutput, is_distributed
 from sampling_graph.program import calls, recording
 from sampling_graph.requests.heads import RequestId
 from sampling_graph.requests.kernel_step import KernelStep
 from sampling_graph.requests.plans import Calls
-from sampling_graph.requests.roster import Roster
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.requests.screening import Screening
 from sampling_graph.requests.tables import PADDING
 from sampling_graph.requests.torch_step import TorchStep
@@ -33,19 +33,17 @@ class Batch:
         slots: i64[batch], on the device.
     """
 
-    def __init__(self, roster: Roster, request_ids: Sequence[RequestId | None]) -> None:
-        self.roster, self.request_ids = roster, list(request_ids)
-        self._slots = roster.slots_of(self.request_ids)
-        self.slots = to_device(self._slots, torch.int64, roster.tables.device)
-        logprobs, has_guidance, lacks_program = (
-            roster.facts[self._slots].max(0, initial=-1).tolist()
-        )
+    def __init__(self, pool: RequestPool, request_ids: Sequence[RequestId | None]) -> None:
+        self.pool, self.request_ids = pool, list(request_ids)
+        self._slots = pool.slots_of(self.request_ids)
+        self.slots = to_device(self._slots, torch.int64, pool.tables.device)
+        logprobs, has_guidance, lacks_program = pool.facts[self._slots].max(0, initial=-1).tolist()
         self.logprobs = None if logprobs < 0 else logprobs
         self.has_guidance, self.lacks_program = has_guidance > 0, lacks_program > 0
-        self.report = Report(self.logprobs, *roster.report[1:])
-        self._spare, self._is_remote = 0, not is_host(roster.tables.device)
+        self.report = Report(self.logprobs, *pool.report[1:])
+        self._spare, self._is_remote = 0, not is_host(pool.tables.device)
         self._last_step: tuple[KernelStep, Any] | None = None
-        self._rows: dict[tuple[Calls, bool], Rows] = {}
+        self._rows: dict[tuple[Calls, bool], PlannedRows] = {}
         self._torch_steps: dict[bool, list[tuple[Tensor, TorchStep]]] = {}
         self._screenings: dict[tuple[Report, bool], Screening] = {}
 
@@ -54,9 +52,9 @@ class Batch:
         self._spare -= tokens
         if self._spare < 0:
             self._last_step, self._rows = None, {}
-            self._spare = self.roster.tables.reserve(self._slots, tokens)
+            self._spare = self.pool.tables.reserve(self._slots, tokens)
         else:
-            self.roster.tables.count_steps(self._slots, tokens)
+            self.pool.tables.count_steps(self._slots, tokens)
 
     def step_again(self, logits: Tensor, request_ids: Sequence[Any]) -> SampleOutput | None:
         """The last step again, if all that was checked for it still holds.
@@ -68,11 +66,11 @@ class Batch:
             return None
         step, layout = self._last_step
         is_same = [*request_ids] == self.request_ids and _layout(logits) == layout
-        if not is_same or is_traced() or self.roster.is_outdated():
+        if not is_same or is_traced() or self.pool.is_outdated():
             return None
         self._spare -= 1
         if self._is_remote:
-            self.roster.tables.count_steps(self._slots, 1)
+            self.pool.tables.count_steps(self._slots, 1)
         try:
             return step(logits)
         except Fault:
@@ -91,8 +89,8 @@ class Batch:
         `inputs["places"]` may say which row of `logits` each one is. `slots` may make padding of
         some rows.
         """
-        roster, slots = self.roster, self.slots if slots is None else slots
-        has_kernel = roster.has_programs and calls.serves(logits)
+        pool, slots = self.pool, self.slots if slots is None else slots
+        has_kernel = pool.has_programs and calls.serves(logits)
         try:
             if has_kernel and not self.lacks_program:
                 return self._by_programs(logits, inputs, report, slots)
@@ -107,7 +105,7 @@ class Batch:
     @contextmanager
     def undone_on_error(self) -> Iterator[None]:
         """For work that changes the requests in several calls. The kernel's one call needs none."""
-        tables = self.roster.tables
+        tables = self.pool.tables
         saved = tables.reals[self.slots], tables.integers[self.slots]
         try:
             yield
@@ -115,47 +113,47 @@ class Batch:
             tables.reals[self.slots], tables.integers[self.slots] = saved
             for key in self.request_ids:
                 if key is not None:
-                    self.roster.recount(key)
+                    self.pool.recount(key)
             raise
 
     def share_seeds(self, from_first: Callable[[Tensor], Tensor]) -> None:
         """Give each request that came without a seed the one that it got on the first rank."""
-        tables = self.roster.tables
+        tables = self.pool.tables
         if requests := [each for each in self._requests if each and each.has_own_seed]:
             seeds = to_device([each.seed for each in requests], torch.int64, tables.device)
             for request, seed in zip(requests, from_first(seeds).tolist(), strict=True):
                 request.seed, request.has_own_seed = seed, False
                 tables.cell(request.slot, "seed").fill_(seed)
 
-    def planned(self, report: Report, inputs: Collection[str] = ()) -> Rows | None:
+    def planned(self, report: Report, inputs: Collection[str] = ()) -> PlannedRows | None:
         """Where a GPU finds each row's program and memory. They last until `reserve` makes room."""
-        if (plans := self.roster.plans) is None:
+        if (plans := self.pool.plans) is None:
             return None
         is_raw = report.logprobs is not None and report.logprobs_mode == "raw_logprobs"
         if (key := (Calls.like(inputs, report.logprobs), is_raw)) not in self._rows:
-            lacks_program = self.roster.facts[self._slots, 2] > 0
+            lacks_program = self.pool.facts[self._slots, 2] > 0
             self._rows[key] = plans.rows(np.where(lacks_program, PADDING, self._slots), *key)
         return self._rows[key]
 
     def screening(self, report: Report, only_draws: bool) -> Screening | None:
         """For the logits of a `Head`, unless some row needs them all."""
         if (key := (report, only_draws)) not in self._screenings:
-            self._screenings[key] = Screening(self.roster, [*filter(None, self._requests)], *key)
+            self._screenings[key] = Screening(self.pool, [*filter(None, self._requests)], *key)
         return self._screenings[key] if self._screenings[key].demand else None
 
     def torch_step(self) -> TorchStep:
         """For all of its requests, which have to share one order."""
-        return TorchStep(self.roster, [each for each in self._requests if each])
+        return TorchStep(self.pool, [each for each in self._requests if each])
 
     @cached_property
     def _requests(self) -> list[Any]:
-        return [None if key is None else self.roster[key] for key in self.request_ids]
+        return [None if key is None else self.pool[key] for key in self.request_ids]
 
     def _by_programs(
         self, logits: Tensor, inputs: Mapping[str, Tensor], report: Report, slots: Tensor
     ) -> SampleOutput:
         rows = self.planned(report, inputs)
-        step = KernelStep(self.roster, slots, rows, logits, inputs, report)
+        step = KernelStep(self.pool, slots, rows, logits, inputs, report)
         out = step(logits)
         if not (inputs or self.lacks_program) and slots is self.slots and report is self.report:
             self._last_step = step, _layout(logits)
@@ -179,7 +177,7 @@ class Batch:
                 own = {name: each[picked] for name, each in others.items()}
                 places = picked if places is None else places[picked]
             given = logits if places is None else logits[places]
-            return step(runner, given, own, step.rows(slots, report), report)
+            return step(runner, given, own, step.view(slots, report), report)
 
         if has_kernel not in self._torch_steps:
             self._torch_steps[has_kernel] = self._split(has_kernel)
@@ -205,13 +203,13 @@ class Batch:
         """The rows that run as torch, for each order that they have."""
         rows: dict[object, list[int]] = {}
         for row, request in enumerate(self._requests):
-            if request and not (has_kernel and self.roster.has_program(request)):
+            if request and not (has_kernel and self.pool.has_program(request)):
                 rows.setdefault(request.needs.order, []).append(row)
         device = self.slots.device
         return [
             (
                 to_device(np.array(x, int), torch.int64, device),
-                TorchStep(self.roster, [self._requests[i] for i in x]),
+                TorchStep(self.pool, [self._requests[i] for i in x]),
             )
             for x in rows.values() or [[]]
         ]

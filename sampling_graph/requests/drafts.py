@@ -15,8 +15,8 @@ from sampling_graph.arguments import on_device_of
 from sampling_graph.kept import KeptIds
 from sampling_graph.pipeline import SampleOutput, is_distributed, plain
 from sampling_graph.requests.inputs import checked_logits, other_inputs
-from sampling_graph.requests.roster import Roster
-from sampling_graph.requests.rows import Rows
+from sampling_graph.requests.pool import RequestPool
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.requests.tables import PADDING
 from sampling_graph.speculative.results import VerifiedInDetail
 from sampling_graph.speculative.tree import Parents, Tree
@@ -46,7 +46,7 @@ class Drafts(NamedTuple):
     @classmethod
     def of(
         cls,
-        roster: Roster,
+        pool: RequestPool,
         logits: Tensor,
         draft_ids: Tensor,
         draft_probs: Tensor | None,
@@ -58,12 +58,12 @@ class Drafts(NamedTuple):
         check_method(method, parents, ("token", "coupled"))
         check_drafts(draft_ids, logits=logits, bitmask=others[0], unconditional=others[1])
         check_drafts(draft_ids, 0, draft_probs=draft_probs)
-        (batch, n), vocab = draft_ids.shape, roster.limits.vocab_size
-        first = checked_logits(roster, "logits", logits[:, 0], batch)
+        (batch, n), vocab = draft_ids.shape, pool.limits.vocab_size
+        first = checked_logits(pool, "logits", logits[:, 0], batch)
         if draft_probs is not None and n > 0:
-            checked_logits(roster, "draft_probs", draft_probs[:, 0], batch)
+            checked_logits(pool, "draft_probs", draft_probs[:, 0], batch)
         flat = [x if x is None else plain(x).flatten(0, 1) for x in others]
-        inputs = other_inputs(roster, first.new_empty(()).expand(batch * (n + 1), 1), *flat)
+        inputs = other_inputs(pool, first.new_empty(()).expand(batch * (n + 1), 1), *flat)
         inputs = {name: each.unflatten(0, (batch, n + 1)) for name, each in inputs.items()}
 
         draft_ids = on_device_of("draft_ids", plain(draft_ids), first).long()
@@ -76,8 +76,8 @@ class Drafts(NamedTuple):
             logits = plain(logits).detach().contiguous()
         return cls(logits, inputs, tree, judged, draft_probs)
 
-    def verify(self, step: TakeStep, rows: Rows) -> VerifiedInDetail:
-        tree, slots = self.tree, rows.slots
+    def verify(self, step: TakeStep, view: TableView) -> VerifiedInDetail:
+        tree, slots = self.tree, view.slots
         nodes, outputs, path = torch.zeros_like(slots), [], []
         for depth in range(tree.depth + 1):
             out = step(*self._at(nodes, depth), slots)
@@ -94,7 +94,7 @@ class Drafts(NamedTuple):
             logprobs.token_ids.mul_(token_ids[..., None] >= 0)
         drafts = F.pad(torch.stack(path, dim=1), (0, spare), value=-1)[:, :-1]
         # Where the drafts have filled a request up, the last of them counts as the target's token.
-        is_full = (rows["length"] >= rows["max_length"])[:, 0]
+        is_full = (view["length"] >= view["max_length"])[:, 0]
         emitted, accepted = (token_ids >= 0).sum(dim=-1), (drafts >= 0).sum(dim=-1)
         accepted = accepted.where(~is_full, (emitted - 1).clamp(min=0))
         drafts = drafts.where(

@@ -14,6 +14,7 @@ from sampling_graph.requests.foreign.values import plain_number
 from sampling_graph.requests.heads import Key, seed_of
 from sampling_graph.requests.histories import Revision
 from sampling_graph.requests.params import MAX_LIST, SamplingParams
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.requests.request import (
     Request,
     checked_params,
@@ -22,7 +23,6 @@ from sampling_graph.requests.request import (
     stop_length,
     token_array,
 )
-from sampling_graph.requests.roster import Roster
 
 _NONE = np.empty(0, np.int64)
 
@@ -34,15 +34,15 @@ class Edit(NamedTuple):
     assign: Callable[[], None]
 
 
-def append(roster: Roster, key: Key, token_ids: Any) -> Edit:
-    added = token_array("token_ids", token_ids, roster.limits, has_placeholders=False)
-    return _Editor(roster, key).edit(roster[key], added=added)
+def append(pool: RequestPool, key: Key, token_ids: Any) -> Edit:
+    added = token_array("token_ids", token_ids, pool.limits, has_placeholders=False)
+    return _Editor(pool, key).edit(pool[key], added=added)
 
 
-def rewind(roster: Roster, key: Key, n: int, ban: Any) -> Edit:
-    editor, request = _Editor(roster, key), roster[key]
+def rewind(pool: RequestPool, key: Key, n: int, ban: Any) -> Edit:
+    editor, request = _Editor(pool, key), pool[key]
     check_count("n", n := plain_number(n), high=editor.generated)
-    banned = token_array("ban", ban, roster.limits, has_placeholders=False, most=MAX_LIST)
+    banned = token_array("ban", ban, pool.limits, has_placeholders=False, most=MAX_LIST)
     check_count("The length of ban", len(banned), high=MAX_LIST)
     position = editor.generated - n
     bans = {place: token_ids for place, token_ids in request.bans.items() if place <= position}
@@ -51,35 +51,35 @@ def rewind(roster: Roster, key: Key, n: int, ban: Any) -> Edit:
     return editor.edit(replace(request, bans=bans), taken_back=n)
 
 
-def update(roster: Roster, key: Key, params: SamplingParams) -> Edit:
-    old = roster[key]
-    request = replace(old, params=checked_params(params, roster.limits))
+def update(pool: RequestPool, key: Key, params: SamplingParams) -> Edit:
+    old = pool[key]
+    request = replace(old, params=checked_params(params, pool.limits))
     if params.seed is None or params.seed == -1:
         request.params = BaseModel.model_copy(request.params, update={"seed": old.params.seed})
     elif params.seed != old.params.seed:
         request.seed, request.has_own_seed = seed_of(key, params.seed), False
-    return _Editor(roster, key).edit(request)
+    return _Editor(pool, key).edit(request)
 
 
-def next_turn(roster: Roster, key: Key, prompt_ids: Any) -> Edit:
-    editor, old = _Editor(roster, key), roster[key]
-    prompt = token_array("prompt_ids", prompt_ids, roster.limits, has_placeholders=True)
+def next_turn(pool: RequestPool, key: Key, prompt_ids: Any) -> Edit:
+    editor, old = _Editor(pool, key), pool[key]
+    prompt = token_array("prompt_ids", prompt_ids, pool.limits, has_placeholders=True)
     request = replace(
         old,
         prompt_ids=np.concatenate([old.prompt_ids, editor.output(), prompt]),
         earlier_draws=old.earlier_draws + editor.generated,
         bans={},
     )
-    return editor.edit(request, added=real_tokens(prompt, roster.limits), is_new_turn=True)
+    return editor.edit(request, added=real_tokens(prompt, pool.limits), is_new_turn=True)
 
 
 class _Editor:
     """It reads a request's counters, and so waits for the device."""
 
-    def __init__(self, roster: Roster, key: Key) -> None:
-        self._roster, self._key, self._old = roster, key, roster[key]
-        self._read = partial(roster.tables.read, self._old.slot)
-        self._counters = roster.tables.counters(self._old.slot)
+    def __init__(self, pool: RequestPool, key: Key) -> None:
+        self._pool, self._key, self._old = pool, key, pool[key]
+        self._read = partial(pool.tables.read, self._old.slot)
+        self._counters = pool.tables.counters(self._old.slot)
         self._length, self._prompt_length = (self._counters[x] for x in ("length", "prompt_length"))
         self.generated = self._length - self._prompt_length
 
@@ -93,26 +93,26 @@ class _Editor:
         added: np.ndarray = _NONE,
         is_new_turn: bool = False,
     ) -> Edit:
-        roster, old, kept = self._roster, self._old, self._length - taken_back
+        pool, old, kept = self._pool, self._old, self._length - taken_back
         length = kept + len(added)
         prompt_length = length if is_new_turn else self._prompt_length
-        roster.check_length(self._key, len(new.prompt_ids) + length - prompt_length, "would have")
+        pool.check_length(self._key, len(new.prompt_ids) + length - prompt_length, "would have")
 
         numbers: dict[str, Any] = {}
         lists = None
         if new.params is not old.params or new.latest_ban != old.latest_ban:
-            needs, numbers, lists = encode(new.params, roster.limits, None, new.latest_ban)
+            needs, numbers, lists = encode(new.params, pool.limits, None, new.latest_ban)
             new = replace(new, needs=needs)
         revision = Revision(self._read, self._length, kept, added)
         prompt_lengths, distinct = (self._prompt_length, prompt_length), self._counters["distinct"]
         history = histories.revised(
-            revision, old, new, prompt_lengths, distinct, roster.limits.vocab_size
+            revision, old, new, prompt_lengths, distinct, pool.limits.vocab_size
         )
 
-        for step in roster.limits.stateful_steps(new.needs):
+        for step in pool.limits.stateful_steps(new.needs):
             first = prompt_length
             if step.name in old.needs.steps:
-                first, state = kept, float(roster.tables.cell(old.slot, step.state_name))
+                first, state = kept, float(pool.tables.cell(old.slot, step.state_name))
                 if taken_back:
                     state = self._read(step.trail, kept, kept + 1).view(np.float32)[0]
                 numbers[step.state_name] = state
@@ -121,11 +121,11 @@ class _Editor:
 
         distinct = histories.distinct_in(history)
         stop = 0 if is_new_turn else self._stop_length(new, revision)
-        numbers |= new.counters(roster.limits, length, prompt_length, distinct, stop)
-        return Edit(new, roster.prepare_edit(self._key, new, numbers, lists, history))
+        numbers |= new.counters(pool.limits, length, prompt_length, distinct, stop)
+        return Edit(new, pool.prepare_edit(self._key, new, numbers, lists, history))
 
     def _stop_length(self, new: Request, revision: Revision) -> int:
-        limits, first = self._roster.limits, self._prompt_length
+        limits, first = self._pool.limits, self._prompt_length
         if limits.stop_ids(new.params) == limits.stop_ids(self._old.params):
             if 0 < (known := self._counters["stop_length"]) <= revision.kept - first:
                 return known

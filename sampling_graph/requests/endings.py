@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from sampling_graph.requests.rows import Rows
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.requests.tables import NEVER, PADDING
 
 
@@ -32,12 +32,12 @@ class Finished(NamedTuple):
     lengths: Tensor
 
 
-def finished(rows: Rows) -> Finished:
-    generated, max_tokens = rows["length"] - rows["prompt_length"], rows["max_tokens"]
-    stop = rows["stop_length"].masked_fill(rows["stop_length"] == 0, NEVER)
-    is_full = rows["length"] >= rows["max_length"]
+def finished(view: TableView) -> Finished:
+    generated, max_tokens = view["length"] - view["prompt_length"], view["max_tokens"]
+    stop = view["stop_length"].masked_fill(view["stop_length"] == 0, NEVER)
+    is_full = view["length"] >= view["max_length"]
     reasons = torch.where(generated >= max_tokens, Finish.MAX_TOKENS, is_full * Finish.MAX_LENGTH)
     reasons = reasons.masked_fill((stop <= max_tokens) & (stop < NEVER), Finish.STOP_TOKEN)[:, 0]
     return Finished(
-        reasons * (rows.slots != PADDING), generated.minimum(stop).minimum(max_tokens)[:, 0]
+        reasons * (view.slots != PADDING), generated.minimum(stop).minimum(max_tokens)[:, 0]
     )

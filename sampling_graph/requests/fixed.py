@@ -19,9 +19,9 @@ from sampling_graph.requests.heads import Key, RequestId
 from sampling_graph.requests.inputs import checked_logits, flat_inputs, other_inputs
 from sampling_graph.requests.kernel_step import KernelStep
 from sampling_graph.requests.params import SamplingParams
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.requests.request import Request
-from sampling_graph.requests.roster import Roster
-from sampling_graph.requests.rows import Rows
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.requests.tables import NEVER, PADDING
 from sampling_graph.runner import Runner
 from sampling_graph.torch_internals import is_traced
@@ -36,10 +36,10 @@ class FixedStep:
     def __init__(
         self, sampler: Any, batch_size: int, params: Sequence[SamplingParams], runner: Runner
     ) -> None:
-        roster = sampler._roster
-        self._sampler, self._reals = sampler, roster.tables.reals
-        limits = replace(roster.limits, max_requests=len(params))
-        examples = Roster(limits, roster.report, roster.tables.device)
+        pool = sampler._pool
+        self._sampler, self._reals = sampler, pool.tables.reals
+        limits = replace(pool.limits, max_requests=len(params))
+        examples = RequestPool(limits, pool.report, pool.tables.device)
         for index, each in enumerate(params):
             examples.add(index, each.model_copy(update={"seed": 0}), [])
         batch = Batch(examples, range(len(params)))
@@ -47,10 +47,10 @@ class FixedStep:
         self._batch_size, batch_size = batch_size, batch_size * limits.heads.size
         self._request_ids: list[Any] = [None] * batch_size
         self._frozen: _Frozen | _Planned | None = None
-        if not roster.has_programs or (roster.plans is not None and batch.lacks_program):
-            self._frozen = _Frozen(roster, batch, batch_size, runner)
-        elif roster.plans is not None:
-            self._frozen = _Planned(roster, self._report, batch_size)
+        if not pool.has_programs or (pool.plans is not None and batch.lacks_program):
+            self._frozen = _Frozen(pool, batch, batch_size, runner)
+        elif pool.plans is not None:
+            self._frozen = _Planned(pool, self._report, batch_size)
 
     @outside_graphs
     def assign(self, request_ids: Sequence[RequestId | None]) -> None:
@@ -58,21 +58,21 @@ class FixedStep:
 
         It runs on the host, so call it outside the graph. It does not wait for the device.
         """
-        roster, size = self._live_roster(), self._batch_size
+        pool, size = self._live_pool(), self._batch_size
         if len(request_ids) > size:
             raise ValueError(
                 f"request_ids must have at most batch_size, {size}, entries, but has "
                 f"{len(request_ids)}."
             )
         padding = [None] * (size - len(request_ids))
-        batch = Batch(roster, roster.limits.heads.rows([*request_ids, *padding]))
+        batch = Batch(pool, pool.limits.heads.rows([*request_ids, *padding]))
         for key in [each for each in batch.request_ids if each is not None]:
-            self.check_fit(key, roster[key])
+            self.check_fit(key, pool[key])
         self._assign(batch)
 
     def check_fit(self, key: Key, request: Request) -> None:
         most = -1 if self._report.logprobs is None else self._report.logprobs
-        asked = request.logprobs(self._sampler._roster.limits)
+        asked = request.logprobs(self._sampler._pool.limits)
         lacking = None if self._frozen is None else self._frozen.lacks(request)
         if asked > most:
             lacking = f"{asked} logprobs"
@@ -88,7 +88,7 @@ class FixedStep:
     def refresh(self) -> None:
         """After one of its requests has been edited."""
         if self._frozen is not None:
-            self._assign(Batch(self._sampler._roster, self._request_ids))
+            self._assign(Batch(self._sampler._pool, self._request_ids))
 
     def _assign(self, batch: Batch) -> None:
         if self._frozen is not None:
@@ -106,26 +106,26 @@ class FixedStep:
         unconditional_logits: Tensor | None = None,
     ) -> SampleOutput:
         """As a call of the `Sampler`, for the rows assigned at the time that it runs."""
-        roster = self._live_roster()
+        pool = self._live_pool()
         if isinstance(logits, HeadLogits):
-            if self._frozen is None and roster.limits.heads.number is None:
+            if self._frozen is None and pool.limits.heads.number is None:
                 return self._step(logits, [], bitmask, unconditional_logits)
             logits = logits.full()
-        if roster.limits.heads.number is None:
-            return self._on_rows(roster, logits, bitmask, unconditional_logits)
-        axes = roster.limits.heads.axes(logits, self._batch_size)
-        return axes.shaped(self._on_rows(roster, *flat_inputs(axes, bitmask, unconditional_logits)))
+        if pool.limits.heads.number is None:
+            return self._on_rows(pool, logits, bitmask, unconditional_logits)
+        axes = pool.limits.heads.axes(logits, self._batch_size)
+        return axes.shaped(self._on_rows(pool, *flat_inputs(axes, bitmask, unconditional_logits)))
 
     def _on_rows(
-        self, roster: Roster, logits: Tensor, bitmask: Any, unconditional_logits: Any
+        self, pool: RequestPool, logits: Tensor, bitmask: Any, unconditional_logits: Any
     ) -> SampleOutput:
-        logits = checked_logits(roster, "logits", logits, len(self._request_ids))
-        inputs = other_inputs(roster, logits, bitmask, unconditional_logits)
+        logits = checked_logits(pool, "logits", logits, len(self._request_ids))
+        inputs = other_inputs(pool, logits, bitmask, unconditional_logits)
         is_seen = torch.compiler.is_compiling() or is_traced()
         if self._frozen is not None and not (is_seen and isinstance(self._frozen, _Planned)):
             return self._frozen(logits, inputs)
         others = inputs.get("bitmask"), inputs.get("unconditional_logits")
-        return self._handle.step(logits, [], roster.limits.vocab_size, self._report, *others)
+        return self._handle.step(logits, [], pool.limits.vocab_size, self._report, *others)
 
     def release(self, request_id: Key) -> None:
         """Make padding of a request's row, before its slot goes to another request."""
@@ -136,32 +136,32 @@ class FixedStep:
             self._request_ids = [*self._request_ids[:row], None, *self._request_ids[row + 1 :]]
 
     def is_stale(self) -> bool:
-        return self._sampler._roster.tables.reals is not self._reals
+        return self._sampler._pool.tables.reals is not self._reals
 
     def _step(self, logits: Tensor, slots: Sequence[int], *others: Tensor | None) -> SampleOutput:
-        roster = self._live_roster()
+        pool = self._live_pool()
         if self._frozen is not None:
-            return self._frozen(logits, other_inputs(roster, logits, *others))
+            return self._frozen(logits, other_inputs(pool, logits, *others))
         return self._sampler._decode(logits, self._request_ids, *others, self._report)
 
-    def _live_roster(self) -> Roster:
+    def _live_pool(self) -> RequestPool:
         if self.is_stale():
             raise RuntimeError(
                 "The Sampler has moved or has loaded a state since this step was made. Call "
                 "fixed_step again, and capture the new step."
             )
-        return self._sampler._roster
+        return self._sampler._pool
 
 
 class _Planned:
     """On a GPU. What differs between batches lies in tables on the device, at fixed addresses."""
 
-    def __init__(self, roster: Roster, report: Report, batch_size: int) -> None:
-        self._roster, self._report = roster, report
-        self.slots = new_table((batch_size,), torch.int64, roster.tables.device)
-        self._plans = new_table((batch_size, 2), torch.int64, roster.tables.device)
+    def __init__(self, pool: RequestPool, report: Report, batch_size: int) -> None:
+        self._pool, self._report = pool, report
+        self.slots = new_table((batch_size,), torch.int64, pool.tables.device)
+        self._plans = new_table((batch_size, 2), torch.int64, pool.tables.device)
         self._has_guidance = self._lacks_input = False
-        self.assign(Batch(roster, [None] * batch_size))
+        self.assign(Batch(pool, [None] * batch_size))
 
     def assign(self, batch: Batch) -> None:
         rows: Any = batch.planned(self._report)
@@ -180,24 +180,20 @@ class _Planned:
                     "unconditional_logits is None, but a request has a guidance_scale."
                 )
             self._lacks_input |= is_capturing(logits.device)
-        return KernelStep(self._roster, self.slots, self._rows, logits, inputs, self._report)(
-            logits
-        )
+        return KernelStep(self._pool, self.slots, self._rows, logits, inputs, self._report)(logits)
 
     def lacks(self, request: Request) -> str | None:
         if self._lacks_input and "guidance" in request.needs.steps:
             return "unconditional_logits, which the captured call lacks"
-        has_program = self._roster.has_program(request) and self._roster.is_recordable(
-            request.needs
-        )
+        has_program = self._pool.has_program(request) and self._pool.is_recordable(request.needs)
         return None if has_program else "a stage that runs as torch"
 
 
 class _Frozen:
     """Without a kernel, the step is torch code in which no size or address ever changes."""
 
-    def __init__(self, roster: Roster, examples: Batch, batch_size: int, runner: Runner) -> None:
-        limits, tables, step = roster.limits, roster.tables, examples.torch_step()
+    def __init__(self, pool: RequestPool, examples: Batch, batch_size: int, runner: Runner) -> None:
+        limits, tables, step = pool.limits, pool.tables, examples.torch_step()
         step.steps, step.has_max_k = step.steps | _ALWAYS, False
         if "banned_tokens" in step.steps:
             step.steps, step.sizes["rewind-ban.token_ids.count"] = step.steps | {"rewind-ban"}, 0
@@ -211,11 +207,11 @@ class _Frozen:
 
         length = limits.max_length + 1
         slots = self.slots = new_table((batch_size,), torch.int64, tables.device)
-        extents = step.rows(slots, examples.report).extents
+        extents = step.view(slots, examples.report).extents
         extents |= {"length": length, "distinct": min(length, limits.vocab_size + 1)}
-        self.rows = Rows(tables.columns, tables.tensors(), slots, extents)
+        self.view = TableView(tables.columns, tables.tensors(), slots, extents)
         self._step, self._report = step, examples.report
-        self._plans = [step.plan(inputs, self._report) for inputs in ((), ("bitmask",))]
+        self._variants = [step.variant(inputs, self._report) for inputs in ((), ("bitmask",))]
         example = torch.empty(batch_size, 0, device=tables.device)
         self._compiles = runner.wants_graph(example)
 
@@ -228,13 +224,13 @@ class _Frozen:
             raise ValueError("unconditional_logits is None, but params has a guidance_scale.")
         is_compiled = self._compiles and not torch.compiler.is_compiling()
         run: Callable[..., SampleOutput] = compiled(decode) if is_compiled else decode
-        out = run(logits, inputs, self.rows, self._plans["bitmask" in inputs])
+        out = run(logits, inputs, self.view, self._variants["bitmask" in inputs])
         logprobs = None if out.logprobs is None else out.logprobs.first(self._report.logprobs or 0)
         return SampleOutput(out.token_ids, out.valid, logprobs, out.kept, ())
 
     def lacks(self, request: Request) -> str | None:
-        needs, plan = request.needs, self._plans[1]
-        steps = [step.name for step in plan.steps]
+        needs, variant = request.needs, self._variants[1]
+        steps = [step.name for step in variant.steps]
         for name in sorted(needs.steps.difference(steps)):
             hint = ", which comes with custom_token_bans" if name == "rewind-ban" else ""
             return f"the step {name!r}{hint}"
@@ -243,4 +239,4 @@ class _Frozen:
         for name, size in needs.sizes.items():
             if size > self._step.sizes[name]:
                 return f"a {name} of {size}, where {self._step.sizes[name]} fit"
-        return "min_keep" if needs.has_min_keep and not plan.has_min_keep else None
+        return "min_keep" if needs.has_min_keep and not variant.has_min_keep else None

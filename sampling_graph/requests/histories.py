@@ -9,10 +9,10 @@ from torch import Tensor
 
 from sampling_graph.core.history import History, Repeats
 from sampling_graph.program import calls
+from sampling_graph.requests.order import OrderStep
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.request import Request
-from sampling_graph.requests.rows import Rows
-from sampling_graph.requests.steps import Step
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.requests.tables import Writes, as_array
 from sampling_graph.stages.parameters import HistoryOf
 
@@ -22,53 +22,53 @@ _COUNTS = "seen_ids", "seen_counts", "output_counts"
 class StoredHistory(History):
     """The part of each request's tokens that a stage has declared."""
 
-    def __init__(self, rows: Rows, declaration: HistoryOf, step: str = "") -> None:
-        self.rows, self.declaration, self.step = rows, declaration, step
-        self.vocab = rows.extents["vocab"]
+    def __init__(self, view: TableView, declaration: HistoryOf, step: str = "") -> None:
+        self.view, self.declaration, self.step = view, declaration, step
+        self.vocab = view.extents["vocab"]
 
     @property
     def _token_ids(self) -> Tensor:  # type: ignore[override]
         first, end = self._span()
-        return self.rows.read("tokens", first, end - first, self.rows.extent("length"), -1)
+        return self.view.read("tokens", first, end - first, self.view.extent("length"), -1)
 
     def latest(self, n: int | None = None) -> Tensor:
-        return self._newest_first("tokens", self.rows.extent("length") if n is None else n, -1)
+        return self._newest_first("tokens", self.view.extent("length") if n is None else n, -1)
 
     def recent(self, window: Tensor) -> Tensor:
         first, end = self._span()
         count = (end - first).minimum(window).clamp(min=0)
-        return self.rows.read("tokens", end - 1, count, self.rows.room_for(count), -1, step=-1)
+        return self.view.read("tokens", end - 1, count, self.view.room_for(count), -1, step=-1)
 
     def repeats(self) -> Repeats:
         if self.declaration.tracks != "repeats" or self.declaration.part != "all":
             return super().repeats()
-        rows = self.rows
+        view = self.view
         return Repeats(
-            self.latest(), rows.read("repeats", 0, rows["length"], rows.extent("length"), 0)
+            self.latest(), view.read("repeats", 0, view["length"], view.extent("length"), 0)
         )
 
     def breaks(self, tokens: Tensor, ids: Tensor | None, sequences: Tensor | None) -> Tensor:
         if self.step != "dry":
             return super().breaks(tokens, ids, sequences)
-        return self._newest_first("breaks", self.rows.extent("length"), 0)
+        return self._newest_first("breaks", self.view.extent("length"), 0)
 
     def counts(self, prompt: History, window: Tensor | None) -> tuple[Tensor, Tensor]:
         if self.step != "penalties":
             return super().counts(prompt, window)
         seen_ids, seen, produced = (
-            self.rows.read(array, 0, self.rows["distinct"], self.rows.extent("distinct"), 0)
+            self.view.read(array, 0, self.view["distinct"], self.view.extent("distinct"), 0)
             for array in _COUNTS
         )
         return seen_ids.where(seen > 0, -1), produced
 
     def _span(self) -> tuple[Any, Tensor]:
-        rows, part = self.rows, self.declaration.part
-        first = rows["prompt_length"] if part == "output" else 0
-        return first, rows["prompt_length" if part == "prompt" else "length"]
+        view, part = self.view, self.declaration.part
+        first = view["prompt_length"] if part == "output" else 0
+        return first, view["prompt_length" if part == "prompt" else "length"]
 
     def _newest_first(self, array: str, size: int, filler: int) -> Tensor:
         first, end = self._span()
-        return self.rows.read(array, end - 1, end - first, size, filler, step=-1)
+        return self.view.read(array, end - 1, end - first, size, filler, step=-1)
 
 
 def initial_history(
@@ -179,48 +179,48 @@ def _repeats_and_breaks(
     return lengths, history.breaks(tokens, ids, sequences)
 
 
-def leave_trail(rows: Rows, step: Step, valid: Tensor) -> None:
+def leave_trail(view: TableView, step: OrderStep, valid: Tensor) -> None:
     """Note the state that `step` ran with, so that `rewind` can go back to it."""
     for field, parameter in step.parameters if step.is_built_in else ():
         if parameter.off is not None:
-            valid = valid & parameter.is_on(rows[f"{step.name}.{field}"])
-    rows.write(step.trail, rows["length"], valid.long(), rows.bits(rows[step.state_name]))
+            valid = valid & parameter.is_on(view[f"{step.name}.{field}"])
+    view.write(step.trail, view["length"], valid.long(), view.bits(view[step.state_name]))
 
 
-def append(rows: Rows, tracks: Collection[str], token_ids: Tensor, valid: Tensor) -> None:
+def append(view: TableView, tracks: Collection[str], token_ids: Tensor, valid: Tensor) -> None:
     """Add `token_ids` to the histories of the `valid` rows. Both are [batch, 1]."""
-    length, added = rows["length"], valid.long()
+    length, added = view["length"], valid.long()
     counters = {"length": length + added}
     if "stops" in tracks:
-        is_stop = (rows.listed("stops") == token_ids).any(dim=-1, keepdim=True) & valid
-        generated, earlier = length + 1 - rows["prompt_length"], rows["stop_length"]
+        is_stop = (view.listed("stops") == token_ids).any(dim=-1, keepdim=True) & valid
+        generated, earlier = length + 1 - view["prompt_length"], view["stop_length"]
         counters["stop_length"] = generated.where(is_stop & (earlier == 0), earlier)
     if "counts" in tracks:
-        counters["distinct"] = _count(rows, token_ids, added)
+        counters["distinct"] = _count(view, token_ids, added)
     if "repeats" in tracks:
-        repeats = StoredHistory(rows, HistoryOf(tracks="repeats")).repeats()
-        rows.write("repeats", 0, (length + 1) * added, repeats.lengths_after(token_ids))
+        repeats = StoredHistory(view, HistoryOf(tracks="repeats")).repeats()
+        view.write("repeats", 0, (length + 1) * added, repeats.lengths_after(token_ids))
     if "breaks" in tracks:
-        rows.write("breaks", length, added, _next_break(rows, token_ids))
-    rows.write("tokens", length, added, token_ids)
-    rows.put(counters)
+        view.write("breaks", length, added, _next_break(view, token_ids))
+    view.write("tokens", length, added, token_ids)
+    view.put(counters)
 
 
-def _next_break(rows: Rows, token_ids: Tensor) -> Tensor:
+def _next_break(view: TableView, token_ids: Tensor) -> Tensor:
     """`History.breaks` for the token that is about to be added."""
-    sequences = rows.listed("dry.breaker_sequences", axes=2).long()
-    is_end = StoredHistory(rows, HistoryOf()).completions(sequences) == token_ids
+    sequences = view.listed("dry.breaker_sequences", axes=2).long()
+    is_end = StoredHistory(view, HistoryOf()).completions(sequences) == token_ids
     shortest = (sequences >= 0).sum(dim=-1).where(is_end, 2**30).amin(dim=-1, keepdim=True)
-    is_breaker = (rows.listed("dry.breakers") == token_ids).any(dim=-1, keepdim=True)
+    is_breaker = (view.listed("dry.breakers") == token_ids).any(dim=-1, keepdim=True)
     return shortest.where(shortest < 2**30, 0).masked_fill(is_breaker, -1)
 
 
-def _count(rows: Rows, token_ids: Tensor, added: Tensor) -> Tensor:
+def _count(view: TableView, token_ids: Tensor, added: Tensor) -> Tensor:
     """Count the new token in, and the one that leaves the window out. Returns `distinct`."""
-    distinct, window = rows["distinct"], rows["penalties.window"]
-    seen_ids = rows.read("seen_ids", 0, distinct, rows.extent("distinct"), -1)
-    places, oldest = torch.arange(seen_ids.shape[1], device=added.device), rows["length"] - window
-    leaving = rows.read("tokens", oldest, (window > 0) & (oldest >= 0), 1, -2)
+    distinct, window = view["distinct"], view["penalties.window"]
+    seen_ids = view.read("seen_ids", 0, distinct, view.extent("distinct"), -1)
+    places, oldest = torch.arange(seen_ids.shape[1], device=added.device), view["length"] - window
+    leaving = view.read("tokens", oldest, (window > 0) & (oldest >= 0), 1, -2)
     entry, exit_ = (
         torch.where(seen_ids == token, places, distinct)
         .amin(dim=-1, keepdim=True)
@@ -228,13 +228,13 @@ def _count(rows: Rows, token_ids: Tensor, added: Tensor) -> Tensor:
         for token in (token_ids, leaving)
     )
     leaves = exit_ < distinct
-    leaves_output = leaves & (oldest >= rows["prompt_length"])
+    leaves_output = leaves & (oldest >= view["prompt_length"])
 
     # The two cells may be one, in which case both writes have the same value.
     is_same = (entry == exit_).long()
     for array, is_lost in (("seen_counts", leaves), ("output_counts", leaves_output)):
-        at_entry, at_exit = (rows.read(array, x, x < distinct, 1, 0) for x in (entry, exit_))
-        rows.write(array, entry, added, at_entry + 1 - is_same * is_lost)
-        rows.write(array, exit_, added, at_exit + is_same - is_lost.long())
-    rows.write("seen_ids", entry, added, token_ids)
+        at_entry, at_exit = (view.read(array, x, x < distinct, 1, 0) for x in (entry, exit_))
+        view.write(array, entry, added, at_entry + 1 - is_same * is_lost)
+        view.write(array, exit_, added, at_exit + is_same - is_lost.long())
+    view.write("seen_ids", entry, added, token_ids)
     return distinct + (entry == distinct) * added

@@ -9,7 +9,7 @@ from sampling_graph.arguments import check_bitmask, check_logits
 from sampling_graph.axes import Axes
 from sampling_graph.head.logits import HeadLogits
 from sampling_graph.pipeline import plain
-from sampling_graph.requests.roster import Roster
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.stages.parameters import Bitmask
 
 
@@ -20,8 +20,8 @@ def stand_in(logits: Any) -> Any:
     return torch.empty((), dtype=logits.dtype, device=logits.device).expand(logits.shape)
 
 
-def checked_logits(roster: Roster, name: str, logits: Any, rows: int) -> Tensor:
-    vocab, device = roster.limits.vocab_size, roster.tables.device
+def checked_logits(pool: RequestPool, name: str, logits: Any, rows: int) -> Tensor:
+    vocab, device = pool.limits.vocab_size, pool.tables.device
     logits = check_logits(name, logits)
     if logits.shape[0] != rows or logits.shape[1] < vocab:
         raise ValueError(
@@ -42,18 +42,18 @@ def flat_inputs(axes: Axes, bitmask: Any, unconditional: Any) -> tuple[Tensor, A
 
 
 def other_inputs(
-    roster: Roster, logits: Tensor, bitmask: Tensor | None, unconditional: Tensor | None
+    pool: RequestPool, logits: Tensor, bitmask: Tensor | None, unconditional: Tensor | None
 ) -> dict[str, Tensor]:
     """Those that are given, by name."""
-    inputs, vocab = {}, roster.limits.vocab_size
+    inputs, vocab = {}, pool.limits.vocab_size
     if bitmask is not None:
         check_bitmask("bitmask", bitmask)
-        if "grammar" not in (names := [step.name for step in roster.limits.order]):
+        if "grammar" not in (names := [step.name for step in pool.limits.order]):
             raise ValueError(f"bitmask needs the step 'grammar', but the order is {names}.")
         inputs["bitmask"] = Bitmask("bitmask").resolve(plain(bitmask), logits, vocab)
     if unconditional is not None:
         unconditional = checked_logits(
-            roster, "unconditional_logits", plain(unconditional), len(logits)
+            pool, "unconditional_logits", plain(unconditional), len(logits)
         )
         inputs["unconditional_logits"] = unconditional[:, :vocab]
     return inputs

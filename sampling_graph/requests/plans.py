@@ -62,7 +62,7 @@ class Plans:
             return False
         return True
 
-    def rows(self, slots: np.ndarray, calls: Calls, has_logprobs: bool) -> library.Rows:
+    def rows(self, slots: np.ndarray, calls: Calls, has_logprobs: bool) -> library.PlannedRows:
         """For a batch, with new memory for its rows."""
         if calls not in self._facts:
             self._make(PADDING, calls)
@@ -73,7 +73,7 @@ class Plans:
         memory = library.workspace(int(words.sum()), self._tables.device)
         plans = np.stack([addresses, memory.data_ptr() + 8 * (words.cumsum() - words)], axis=1)
         tables, held = self._tables, (memory, dict(self._held[calls]))
-        return library.Rows(
+        return library.PlannedRows(
             len(slots),
             to_device(plans, torch.int64, tables.device),
             bool(weighs.any()),

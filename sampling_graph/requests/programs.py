@@ -29,10 +29,10 @@ from sampling_graph.program.surroundings import frozen, surroundings, surroundin
 from sampling_graph.program.symbols import BATCH, Symbol, kind_of, only_where_needed
 from sampling_graph.program.tape import CARRIED, Node, Tape, Unrecordable
 from sampling_graph.requests import decode, histories
+from sampling_graph.requests.order import OrderStep
 from sampling_graph.requests.outputs import OUTPUTS
 from sampling_graph.requests.request import Needs
-from sampling_graph.requests.rows import RecordedRows
-from sampling_graph.requests.steps import Step
+from sampling_graph.requests.table_view import RecordedView
 from sampling_graph.requests.tables import Columns, tensor_names
 from sampling_graph.stages.base import Stage
 from sampling_graph.stages.constraints import GrammarMask
@@ -49,7 +49,7 @@ _KEYS, _TOKEN, _VALID, _RAW, _CURRENT, _SAVED, _SET = 0, 1, 2, 3, 6, 9, 3
 class Programs:
     """Makes the programs of every `Sampler` with these steps, this vocabulary and this report."""
 
-    def __init__(self, order: tuple[Step, ...], vocab: int, report: Report) -> None:
+    def __init__(self, order: tuple[OrderStep, ...], vocab: int, report: Report) -> None:
         self.order, self.vocab, self.report = order, vocab, report
         self.columns = Columns.of(order)
         self.tables = {name: i for i, name in enumerate(tensor_names(order), len(ORDER))}
@@ -111,14 +111,14 @@ class _Piece:
         self._programs, self._tape, self._vocab = programs, tape, programs.vocab
         self._row = recording.row_index(tape)
         slots = self._load("slots")[:, 0]
-        self._rows = RecordedRows(programs.columns, programs.tables, slots, {"vocab": self._vocab})
+        self._view = RecordedView(programs.columns, programs.tables, slots, {"vocab": self._vocab})
 
     def start(self) -> None:
         is_given = self._has("places")
         place = only_where_needed(is_given, partial(self._load, "places"))
         row = place.where(is_given, Symbol.of(self._tape, self._row, torch.int64, ()))
         logits = recording.load_logits(self._tape, _INDEX["logits"], row, self._vocab)
-        raw = decode.start(Recorder.of(logits), self._rows)
+        raw = decode.start(Recorder.of(logits), self._view)
         self._carry(_KEYS, raw.keys)
         self._tape.carry(Kind.LOGITS, _RAW, raw.backend.held)  # type: ignore[attr-defined]
         self._leave(_CURRENT, raw)
@@ -173,12 +173,12 @@ class _Piece:
         left = self._candidates(self._saved(name) + _SET)
         after = replace(applied.after, backend=left.backend, window=left.window, greedy=left.greedy)
         state = applied._replace(after=after).next_state(*self._drawn())
-        histories.leave_trail(self._rows, self._step(name), self._drawn()[1])
-        self._rows.put({self._step(name).state_name: state})
+        histories.leave_trail(self._view, self._step(name), self._drawn()[1])
+        self._view.put({self._step(name).state_name: state})
 
     def append(self, tracks: frozenset[str]) -> None:
         token_ids, valid = self._drawn()
-        only_where_needed(valid, partial(histories.append, self._rows, tracks, token_ids, valid))
+        only_where_needed(valid, partial(histories.append, self._view, tracks, token_ids, valid))
 
     def _run(self, names: Sequence[str], stages: Sequence[Any]) -> None:
         after, stateful = pipeline.run_stages(self._candidates(_CURRENT), stages)
@@ -188,12 +188,12 @@ class _Piece:
             self._leave(self._saved(name) + _SET, applied.after)
         self._leave(_CURRENT, after)
 
-    def _step(self, name: str) -> Step:
+    def _step(self, name: str) -> OrderStep:
         return next(step for step in self._programs.order if step.name == name)
 
     def _stage(self, name: str, has_min_keep: bool) -> Any:
         inputs = {name: self._input(name) for name in ("bitmask", "unconditional_logits")}
-        return decode.stage_of(self._step(name), inputs, self._rows, has_min_keep, False)
+        return decode.stage_of(self._step(name), inputs, self._view, has_min_keep, False)
 
     def _saved(self, name: str) -> int:
         stateful = [step.name for step in self._programs.order if step.is_stateful]

@@ -12,7 +12,7 @@ from sampling_graph.logprobs import Logprobs
 from sampling_graph.pipeline import SampleOutput
 from sampling_graph.requests.batch import merged
 from sampling_graph.requests.heads import RequestId
-from sampling_graph.requests.roster import Roster
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.torch_internals import pytree
 from sampling_graph.transfer import to_device
 
@@ -24,20 +24,20 @@ class PromptRow(NamedTuple):
     position: int
 
 
-def targets(roster: Roster, rows: Sequence[object]) -> tuple[Tensor, int]:
+def targets(pool: RequestPool, rows: Sequence[object]) -> tuple[Tensor, int]:
     """The token that each row scores, or -1; and how many logprobs the prompt rows ask for."""
     token_ids, asked = [-1] * len(rows), 0
     for index, row in enumerate(rows):
         if isinstance(row, PromptRow):
-            request = roster[row.request_id]
+            request = pool[row.request_id]
             name = f"The position in request_ids[{index}]"
             if len(request.prompt_ids) < 2:
                 raise ValueError(f"{name} has no token after it: the prompt has fewer than 2.")
             check_count(name, row.position, high=len(request.prompt_ids) - 2)
             token_ids[index] = int(request.prompt_ids[row.position + 1])
             own = request.params.prompt_logprobs or 0
-            asked = max(asked, roster.limits.vocab_size if own == -1 else own)
-    return to_device(token_ids, torch.int64, roster.tables.device), asked
+            asked = max(asked, pool.limits.vocab_size if own == -1 else own)
+    return to_device(token_ids, torch.int64, pool.tables.device), asked
 
 
 def beside_prompts(report: Logprobs, drawn: SampleOutput, places: Tensor) -> SampleOutput:

@@ -14,8 +14,14 @@ from pydantic import BaseModel
 
 from sampling_graph.requests.foreign.values import shown
 from sampling_graph.requests.heads import Heads
+from sampling_graph.requests.order import (
+    OrderStep,
+    built_in_beside,
+    reordered,
+    settings_of,
+    stop_ids_of,
+)
 from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.steps import Step, built_in_beside, reordered, settings_of, stop_ids_of
 from sampling_graph.requests.tables import NEVER, as_array, size_names
 from sampling_graph.stages.parameters import HistoryOf, Parameter, TokenIds
 from sampling_graph.stages.watermark import Watermark
@@ -33,7 +39,7 @@ class Limits:
     max_requests: int
     max_length: int
     max_logprobs: int
-    order: tuple[Step, ...]
+    order: tuple[OrderStep, ...]
     eos_token_ids: tuple[int, ...]
     heads: Heads
     watermark_key: int = dataclasses.field(default=0, repr=False)
@@ -49,7 +55,7 @@ class Limits:
         return {step.name: place for place, step in enumerate(self.order)}
 
     @cached_property
-    def steps(self) -> dict[str, Step]:
+    def steps(self) -> dict[str, OrderStep]:
         """Ours and the user's, even those that the order leaves out."""
         return built_in_beside(self.order) | {step.name: step for step in self.order}
 
@@ -72,7 +78,7 @@ class Limits:
             and (each.off is not None or isinstance(each, TokenIds) or not step.is_built_in)
         ]
 
-    def stateful_steps(self, needs: "Needs") -> list[Step]:
+    def stateful_steps(self, needs: "Needs") -> list[OrderStep]:
         return [self.steps[name] for name in needs.sequence if self.steps[name].is_stateful]
 
     def stop_ids(self, params: SamplingParams) -> tuple[int, ...]:
@@ -96,7 +102,7 @@ class Needs(NamedTuple):
 
     steps: frozenset[str] = frozenset()
     sequence: tuple[str, ...] = ()
-    order: tuple[Step, ...] | None = None
+    order: tuple[OrderStep, ...] | None = None
     tracks: frozenset[str] = frozenset()
     sizes: Mapping[str, int] = {}
     max_k: int = 0
@@ -213,7 +219,7 @@ def _steps_in_use(settings: Mapping[str, Any], limits: Limits) -> frozenset[str]
 
 def _order_of(
     params: SamplingParams, steps: frozenset[str], limits: Limits
-) -> tuple[tuple[str, ...], tuple[Step, ...] | None]:
+) -> tuple[tuple[str, ...], tuple[OrderStep, ...] | None]:
     """`Needs.sequence` and `Needs.order`."""
     names = steps | {"grammar"} if "grammar" in limits.places else steps
     usual = tuple(sorted(names, key=limits.places.__getitem__))

@@ -23,12 +23,12 @@ from sampling_graph.requests.drafts import Drafts
 from sampling_graph.requests.fixed import FixedStep
 from sampling_graph.requests.heads import Heads, RequestId
 from sampling_graph.requests.inputs import checked_logits, flat_inputs, other_inputs, stand_in
+from sampling_graph.requests.order import resolve_order, watermark_of
 from sampling_graph.requests.params import MAX_LIST, SamplingParams
+from sampling_graph.requests.pool import RequestPool
 from sampling_graph.requests.prompts import PromptRow
 from sampling_graph.requests.request import Limits, check_params
-from sampling_graph.requests.roster import Roster
-from sampling_graph.requests.rows import Rows
-from sampling_graph.requests.steps import resolve_order, watermark_of
+from sampling_graph.requests.table_view import TableView
 from sampling_graph.runner import Mode, Runner
 from sampling_graph.speculative.results import Verified
 from sampling_graph.speculative.tree import Parents
@@ -106,12 +106,12 @@ class Sampler(torch.nn.Module):
         limits = Limits(*sizes, steps, tuple(eos_token_ids), self._heads, key)
         self._runner, self._handle = Runner(compile), Handle(self)
         report = Report(None, logprobs_mode, bool(return_kept), max_kept)
-        self._roster = Roster(limits, report, torch.device(device))
+        self._pool = RequestPool(limits, report, torch.device(device))
         self._fixed_steps: list[FixedStep] = []
         self._last_batch: Batch | None = None
 
     def __contains__(self, request_id: object) -> bool:
-        return request_id in self._roster.requests
+        return request_id in self._pool.requests
 
     @outside_graphs
     def add(
@@ -129,22 +129,22 @@ class Sampler(torch.nn.Module):
         """
         self._forget_batch()
         if self._heads.number is None:
-            return self._roster.add(request_id, params, prompt_ids, output_ids)
+            return self._pool.add(request_id, params, prompt_ids, output_ids)
         keys = self._heads.keys(request_id)
         prompts = self._heads.each("prompt_ids", prompt_ids, may_be_shared=True)
         outputs = self._heads.each("output_ids", output_ids)
-        with self._roster.admitting(keys):
+        with self._pool.admitting(keys):
             for key, prompt, output in zip(keys, prompts, outputs, strict=True):
-                self._roster.add(key, params, prompt, output)
+                self._pool.add(key, params, prompt, output)
 
     @outside_graphs
     def fork(self, request_id: RequestId, new_id: RequestId) -> None:
         """Copy a request. The copy's seed follows from the parent's and its number of forks."""
         self._forget_batch()
         parents, keys = self._heads.keys(request_id), self._heads.keys(new_id)
-        with self._roster.admitting(keys, parents):
+        with self._pool.admitting(keys, parents):
             for parent, key in zip(parents, keys, strict=True):
-                self._roster.fork(parent, key)
+                self._pool.fork(parent, key)
 
     @outside_graphs
     def append(self, request_id: RequestId, token_ids: Iterable[int] | Tensor) -> None:
@@ -182,21 +182,21 @@ class Sampler(torch.nn.Module):
 
     @outside_graphs
     def remove(self, request_id: RequestId) -> None:
-        self._roster[request_id]
+        self._pool[request_id]
         self._forget_batch()
 
         def remove_heads() -> None:
-            for key in filter(self._roster.requests.__contains__, self._heads.keys(request_id)):
+            for key in filter(self._pool.requests.__contains__, self._heads.keys(request_id)):
                 for step in self._fixed_steps:
                     step.release(key)
-                self._roster.remove(key)
+                self._pool.remove(key)
 
         commit(remove_heads)
 
     @outside_graphs
     def suspend(self, request_id: RequestId) -> dict[str, Any]:
         """Remove a request, and return it as plain data from which `resume` goes on exactly."""
-        request = saving.save_one(self._roster, request_id)
+        request = saving.save_one(self._pool, request_id)
         self.remove(request_id)
         return request
 
@@ -204,12 +204,12 @@ class Sampler(torch.nn.Module):
     def resume(self, saved: Mapping[str, Any], request_id: RequestId | None = None) -> RequestId:
         """Add what `suspend` of any `Sampler` returned, under its own id or else `request_id`."""
         self._forget_batch()
-        return saving.restore_one(self._roster, saved, request_id)
+        return saving.restore_one(self._pool, saved, request_id)
 
     @outside_graphs
     def finished(self, request_ids: Sequence[RequestId | None]) -> endings.Finished:
         """Whether each request has finished, and why. This does not wait for the device."""
-        found = endings.finished(self._rows(self._batch(self._heads.rows(request_ids))))
+        found = endings.finished(self._view(self._batch(self._heads.rows(request_ids))))
         if self._heads.number is None:
             return found
         return endings.Finished(*[each.view(-1, self._heads.number) for each in found])
@@ -227,13 +227,15 @@ class Sampler(torch.nn.Module):
     ) -> Trace:
         """`sampling_graph.trace` for a request's next step, on [1, vocab]. It changes nothing."""
         self._heads.refuse("trace")
-        logits = checked_logits(self._roster, "logits", plain(logits), 1)
-        inputs = other_inputs(self._roster, logits, bitmask, unconditional_logits)
+        logits = checked_logits(self._pool, "logits", plain(logits), 1)
+        inputs = other_inputs(self._pool, logits, bitmask, unconditional_logits)
         batch = self._batch_to_step([request_id], logits, inputs)
         step = batch.torch_step()
-        plan, rows = step.plan(inputs, Report()), step.rows(batch.slots, Report())
-        raw = decode.start(Placement.of(logits, self._roster.limits.vocab_size).backend, rows)
-        return follow(raw, decode.stages_of(plan, inputs, rows), [x.name for x in plan.steps], n)
+        variant, view = step.variant(inputs, Report()), step.view(batch.slots, Report())
+        raw = decode.start(Placement.of(logits, self._pool.limits.vocab_size).backend, view)
+        return follow(
+            raw, decode.stages_of(variant, inputs, view), [x.name for x in variant.steps], n
+        )
 
     def forward(
         self,
@@ -297,8 +299,8 @@ class Sampler(torch.nn.Module):
         """
         self._heads.refuse("verify")
         others = draft_probs, method, parents, bitmask, unconditional_logits
-        drafts = Drafts.of(self._roster, stand_in(logits), draft_ids, *others)
-        first = checked_logits(self._roster, "logits", drafts.logits[:, 0], len(request_ids))
+        drafts = Drafts.of(self._pool, stand_in(logits), draft_ids, *others)
+        first = checked_logits(self._pool, "logits", drafts.logits[:, 0], len(request_ids))
         batch = self._batch_to_step(request_ids, first, drafts.inputs)
         batch.reserve(drafts.tree.depth + 1)
         report, screening = batch.report, None
@@ -314,7 +316,7 @@ class Sampler(torch.nn.Module):
             return batch.step(self._runner, logits, inputs, report, slots)
 
         with batch.undone_on_error():
-            out = drafts.verify(step, self._rows(batch))
+            out = drafts.verify(step, self._view(batch))
         return Verified(*out[:5]) if parents is None and report.max_kept is None else out
 
     @outside_graphs
@@ -334,7 +336,7 @@ class Sampler(torch.nn.Module):
         check_count("batch_size", batch_size, low=1, high=2**20)
         check_list("params", params := _COMMON if params is None else params)
         for each in params:
-            check_params(each, self._roster.limits)
+            check_params(each, self._pool.limits)
         self._forget_batch()
         step = FixedStep(self, batch_size, params or _COMMON, self._runner)
         self._fixed_steps = [each for each in self._fixed_steps if not each.is_stale()] + [step]
@@ -367,17 +369,17 @@ class Sampler(torch.nn.Module):
         if not isinstance(dtype, torch.dtype):
             raise TypeError(f"dtype must be a torch.dtype, but got {dtype!r}.")
         if width is not None:
-            check_count("width", width, low=self._roster.limits.vocab_size, high=MAX_VOCAB)
+            check_count("width", width, low=self._pool.limits.vocab_size, high=MAX_VOCAB)
         check_logits("dtype", torch.empty(1, 1, dtype=dtype))
-        runner, limits, device = self._runner, self._roster.limits, self._roster.tables.device
+        runner, limits, device = self._runner, self._pool.limits, self._pool.tables.device
         logits = torch.zeros(2, width or limits.vocab_size, dtype=dtype, device=device)
         runner.may_compile = True
         for each in _COMMON if params is None else params:
-            roster = Roster(replace(limits, max_requests=2), self._roster.report, device)
-            roster.add(0, each.model_copy(update={"seed": 0}), [])
-            batch = Batch(roster, [0, None])
+            pool = RequestPool(replace(limits, max_requests=2), self._pool.report, device)
+            pool.add(0, each.model_copy(update={"seed": 0}), [])
+            batch = Batch(pool, [0, None])
             inputs = other_inputs(
-                roster, logits, None, logits.clone() if batch.has_guidance else None
+                pool, logits, None, logits.clone() if batch.has_guidance else None
             )
             batch.reserve(1)
             batch.step(runner, logits, inputs, batch.report)
@@ -385,28 +387,28 @@ class Sampler(torch.nn.Module):
 
     def get_extra_state(self) -> dict[str, Any]:
         """What `state_dict` holds: plain data, which `torch.save` and JSON both take."""
-        return saving.save_all(self._roster)
+        return saving.save_all(self._pool)
 
     def set_extra_state(self, state: Any) -> None:
         """Replace every request with those of `get_extra_state`, or raise and change nothing."""
-        self._roster, self._last_batch = saving.restore_all(self._roster, state), None
+        self._pool, self._last_batch = saving.restore_all(self._pool, state), None
 
     def load_state_dict(self, *args: Any, **kwargs: Any) -> Any:
         """As for any module, but a state that is refused changes nothing."""
-        roster = self._roster
+        pool = self._pool
         try:
             return super().load_state_dict(*args, **kwargs)
         except Exception:
-            self._roster, self._last_batch = roster, None
+            self._pool, self._last_batch = pool, None
             raise
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
         # As buffers, the tables would also follow a parent module to bfloat16.
-        tables = self._roster.tables
+        tables = self._pool.tables
         if (device := fn(torch.empty(0, device=tables.device)).device) != tables.device:
             self._forget_batch()
             tables.move(device)
-            self._roster.relink()
+            self._pool.relink()
         return self
 
     def __getstate__(self) -> dict[str, Any]:
@@ -422,8 +424,8 @@ class Sampler(torch.nn.Module):
         report: Report | None = None,
     ) -> SampleOutput:
         lazy = logits if isinstance(logits, HeadLogits) else None
-        logits = checked_logits(self._roster, "logits", stand_in(logits), len(request_ids))
-        inputs = other_inputs(self._roster, logits, bitmask, unconditional_logits)
+        logits = checked_logits(self._pool, "logits", stand_in(logits), len(request_ids))
+        inputs = other_inputs(self._pool, logits, bitmask, unconditional_logits)
         try:
             batch = self._batch_to_step(request_ids, logits, inputs)
         except ValueError:
@@ -448,7 +450,7 @@ class Sampler(torch.nn.Module):
     ) -> None:
         self._forget_batch()
         keys = self._heads.keys(request_id)
-        edits = [prepare(self._roster, *given) for given in zip(keys, *by_head, strict=True)]
+        edits = [prepare(self._pool, *given) for given in zip(keys, *by_head, strict=True)]
         steps = [step for step in self._fixed_steps if step.holds(request_id)]
         for step, edit in product(steps, edits):
             step.check_fit(request_id, edit.request)
@@ -464,7 +466,7 @@ class Sampler(torch.nn.Module):
     def _batch(self, request_ids: Sequence[RequestId | None]) -> Batch:
         batch = self._last_batch
         if batch is None or batch.request_ids != list(request_ids):
-            batch = Batch(self._roster, request_ids)
+            batch = Batch(self._pool, request_ids)
             # A module's own `__setattr__` takes several microseconds.
             vars(self)["_last_batch"] = batch
         return batch
@@ -481,9 +483,9 @@ class Sampler(torch.nn.Module):
                 "A call of a Sampler cannot be captured in a CUDA graph, which would freeze its "
                 "requests and their lengths. Capture the result of sampler.fixed_step instead."
             )
-        if self._roster.is_outdated():
+        if self._pool.is_outdated():
             self._forget_batch()
-            self._roster.relink()
+            self._pool.relink()
         batch = self._batch(request_ids)
         if batch.has_guidance and "unconditional_logits" not in inputs:
             raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
@@ -491,9 +493,9 @@ class Sampler(torch.nn.Module):
             batch.share_seeds(partial(from_first, logits))
         return batch
 
-    def _rows(self, batch: Batch) -> Rows:
-        tables = self._roster.tables
-        return Rows(tables.columns, tables.tensors(), batch.slots, {})
+    def _view(self, batch: Batch) -> TableView:
+        tables = self._pool.tables
+        return TableView(tables.columns, tables.tensors(), batch.slots, {})
 
     def _with_prompts(
         self, logits: Tensor, request_ids: Sequence[Any], inputs: dict[str, Tensor]
@@ -501,9 +503,9 @@ class Sampler(torch.nn.Module):
         """Score every row as a prompt row, then put the draws in their places."""
         drawing = [row for row, key in enumerate(request_ids) if not isinstance(key, PromptRow)]
         batch = self._batch_to_step([request_ids[row] for row in drawing], logits, inputs)
-        targets, asked = prompts.targets(self._roster, request_ids)
+        targets, asked = prompts.targets(self._pool, request_ids)
         n = max(asked, batch.logprobs or 0)
-        logits = plain(logits)[:, : self._roster.limits.vocab_size]
+        logits = plain(logits)[:, : self._pool.limits.vocab_size]
         report = Logprobs(*self._runner(prompt_logprobs, logits, targets, max(n, 2)))
 
         places = to_device(drawing, torch.int64, logits.device)
@@ -517,15 +519,15 @@ class Sampler(torch.nn.Module):
         self, logits: Tensor, request_ids: Sequence[Any], *others: Any
     ) -> SampleOutput:
         """Under `torch.compile`, with `compile=False`. A change of the batch compiles again."""
-        roster, vocab = self._roster, self._roster.limits.vocab_size
-        live = [None if key is None else roster.requests.get(key) for key in request_ids]
+        pool, vocab = self._pool, self._pool.limits.vocab_size
+        live = [None if key is None else pool.requests.get(key) for key in request_ids]
         if any(x is None and key is not None for x, key in zip(live, request_ids, strict=True)):
             return self._decode(logits, request_ids, *others)
         asked = [x.params.logprobs for x in live if x and x.params.logprobs is not None]
         n = max([vocab if each == -1 else each for each in asked]) if asked else None
-        slots, report = [x.slot if x else 0 for x in live], Report(n, *roster.report[1:])
+        slots, report = [x.slot if x else 0 for x in live], Report(n, *pool.report[1:])
         return self._handle.step(logits, slots, vocab, report, *others)
 
     def _step(self, logits: Tensor, slots: Sequence[int], *others: Any) -> SampleOutput:
-        by_slot = {request.slot: key for key, request in self._roster.requests.items()}
+        by_slot = {request.slot: key for key, request in self._pool.requests.items()}
         return self._decode(logits, [by_slot.get(slot) for slot in slots], *others)

@@ -12,7 +12,7 @@ from sampling_graph.arguments import check_count
 from sampling_graph.requests.foreign.values import shown
 from sampling_graph.requests.heads import Key, RequestId
 from sampling_graph.requests.params import LATER_SETTINGS, describe_error
-from sampling_graph.requests.roster import Past, Roster
+from sampling_graph.requests.pool import Past, RequestPool
 
 # Format 2 adds the fields that have a default. What needs none of them is written in format 1.
 _FORMATS = [1, 2]
@@ -64,41 +64,41 @@ class _Suspended(_Strict):
 Saved = TypeVar("Saved", _State, _Suspended)
 
 
-def save_all(roster: Roster) -> dict[str, Any]:
-    requests = [_save(roster, key) for key in roster.requests if isinstance(key, RequestId)]
-    return _header(roster, requests) | {"requests": requests}
+def save_all(pool: RequestPool) -> dict[str, Any]:
+    requests = [_save(pool, key) for key in pool.requests if isinstance(key, RequestId)]
+    return _header(pool, requests) | {"requests": requests}
 
 
-def restore_all(like: Roster, state: object) -> Roster:
-    """A new roster, so that a bad state leaves the old one as it is."""
-    roster = Roster(like.limits, like.report, like.tables.device)
-    for saved in _checked(_State, roster, state).requests:
-        _restore(roster, saved, saved.id)
-    return roster
+def restore_all(like: RequestPool, state: object) -> RequestPool:
+    """A new pool, so that a bad state leaves the old one as it is."""
+    pool = RequestPool(like.limits, like.report, like.tables.device)
+    for saved in _checked(_State, pool, state).requests:
+        _restore(pool, saved, saved.id)
+    return pool
 
 
-def save_one(roster: Roster, request_id: RequestId) -> dict[str, Any]:
-    request = _save(roster, request_id)
-    return _header(roster, [request]) | {"request": request}
+def save_one(pool: RequestPool, request_id: RequestId) -> dict[str, Any]:
+    request = _save(pool, request_id)
+    return _header(pool, [request]) | {"request": request}
 
 
-def restore_one(roster: Roster, suspended: object, request_id: RequestId | None) -> RequestId:
-    saved = _checked(_Suspended, roster, suspended).request
+def restore_one(pool: RequestPool, suspended: object, request_id: RequestId | None) -> RequestId:
+    saved = _checked(_Suspended, pool, suspended).request
     request_id = saved.id if request_id is None else request_id
-    _restore(roster, saved, request_id)
+    _restore(pool, saved, request_id)
     return request_id
 
 
-def _header(roster: Roster, requests: list[dict[str, Any]]) -> dict[str, Any]:
+def _header(pool: RequestPool, requests: list[dict[str, Any]]) -> dict[str, Any]:
     later = [name for name, field in _Request.model_fields.items() if not field.is_required()]
     keys = {key for each in requests for key in (*each, *each["params"])}
     version = 1 if keys.isdisjoint([*later, *LATER_SETTINGS]) else 2
-    return {"format": version, "vocab_size": roster.limits.vocab_size}
+    return {"format": version, "vocab_size": pool.limits.vocab_size}
 
 
-def _save(roster: Roster, request_id: RequestId) -> dict[str, Any]:
-    first, *later = (_save_head(roster, key) for key in roster.limits.heads.keys(request_id))
-    params, fields = roster[request_id].params, roster.limits.params_type.model_fields
+def _save(pool: RequestPool, request_id: RequestId) -> dict[str, Any]:
+    first, *later = (_save_head(pool, key) for key in pool.limits.heads.keys(request_id))
+    params, fields = pool[request_id].params, pool.limits.params_type.model_fields
     unused = {x for x in LATER_SETTINGS if getattr(params, x) == fields[x].default}
     settings = params.model_dump(mode="json", include=fields.keys() - unused)
     return (
@@ -106,12 +106,12 @@ def _save(roster: Roster, request_id: RequestId) -> dict[str, Any]:
     )
 
 
-def _save_head(roster: Roster, key: Key) -> dict[str, Any]:
-    request, tables = roster[key], roster.tables
+def _save_head(pool: RequestPool, key: Key) -> dict[str, Any]:
+    request, tables = pool[key], pool.tables
     counters = tables.counters(request.slot)
     output = counters["prompt_length"], counters["length"]
     state, trails = {"seed": request.seed}, {}
-    for step in roster.limits.stateful_steps(request.needs):
+    for step in pool.limits.stateful_steps(request.needs):
         now = float(tables.cell(request.slot, step.state_name))
         states = tables.read(request.slot, step.trail, *output).view(np.float32)
         state[step.name] = _as_json(now)
@@ -138,19 +138,19 @@ def _as_float32(value: Any) -> float:
     return math.copysign(math.inf, number) if abs(number) > _LARGEST else number
 
 
-def _restore(roster: Roster, saved: _Request, request_id: RequestId) -> None:
-    keys, heads = roster.limits.heads.keys(request_id), [saved, *saved.later_heads]
+def _restore(pool: RequestPool, saved: _Request, request_id: RequestId) -> None:
+    keys, heads = pool.limits.heads.keys(request_id), [saved, *saved.later_heads]
     if len(heads) != len(keys):
         raise ValueError(
             f"The saved request {shown(saved.id)} must have {len(keys)} heads, but has "
             f"{len(heads)}."
         )
-    params = roster.limits.params_type(**saved.params)
-    with roster.admitting(keys):
+    params = pool.limits.params_type(**saved.params)
+    with pool.admitting(keys):
         for key, head in zip(keys, heads, strict=True):
             for token in (token for ban in head.bans for token in ban.token_ids):
-                check_count("Each id of a saved ban", token, high=roster.limits.vocab_size - 1)
-            roster.add(key, params, head.prompt_ids, head.output_ids, _past(head, saved.id))
+                check_count("Each id of a saved ban", token, high=pool.limits.vocab_size - 1)
+            pool.add(key, params, head.prompt_ids, head.output_ids, _past(head, saved.id))
 
 
 def _past(head: _Head, request_id: RequestId) -> Past:
@@ -167,10 +167,10 @@ def _past(head: _Head, request_id: RequestId) -> Past:
     return Past(state, trails, head.forks, head.is_fork, head.earlier_draws, bans)
 
 
-def _checked(kind: type[Saved], roster: Roster, given: object) -> Saved:
+def _checked(kind: type[Saved], pool: RequestPool, given: object) -> Saved:
     if not isinstance(given, Mapping):
         raise ValueError(f"The saved state must be a dict, but is {type(given).__name__}.")
-    for key, known in (("format", _FORMATS), ("vocab_size", [roster.limits.vocab_size])):
+    for key, known in (("format", _FORMATS), ("vocab_size", [pool.limits.vocab_size])):
         if type(found := given.get(key)) is not int or found not in known:
             raise ValueError(
                 f"The saved state's {key} must be {' or '.join(map(str, known))}, but is "

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from sampling_graph.kernels.described import STATE, describe
 from sampling_graph.requests.arena import Arena, copied, new_table
-from sampling_graph.requests.steps import Step
+from sampling_graph.requests.order import OrderStep
 from sampling_graph.stages.parameters import State
 from sampling_graph.transfer import is_host, read, write
 
@@ -33,7 +33,7 @@ _COUNTERS = (
 Writes = dict[str, tuple[int, np.ndarray]]
 
 
-def tensor_names(order: Sequence[Step]) -> tuple[str, ...]:
+def tensor_names(order: Sequence[OrderStep]) -> tuple[str, ...]:
     trails = dict.fromkeys(step.trail for step in order if step.is_stateful)
     return *_OTHERS, *_HISTORY, *trails
 
@@ -45,7 +45,7 @@ class Columns(NamedTuple):
     integers: tuple[str, ...]
 
     @classmethod
-    def of(cls, order: Sequence[Step]) -> "Columns":
+    def of(cls, order: Sequence[OrderStep]) -> "Columns":
         reals: list[str] = []
         integers = [*_COUNTERS, "stops.offset", "stops.count"]
         for step in order:
@@ -71,7 +71,7 @@ def size_names(name: str, axes: int) -> list[str]:
 class Tables:
     """A row of numbers for each slot, and arenas for its lists and its history."""
 
-    def __init__(self, order: Sequence[Step], requests: int, device: torch.device) -> None:
+    def __init__(self, order: Sequence[OrderStep], requests: int, device: torch.device) -> None:
         self.columns, slots = Columns.of(order), requests + 1
         self.names, self.lists = tensor_names(order), Arena(["lists"], slots, device)
         self.histories = Arena(self.names[len(_OTHERS) :], slots, device)

@@ -159,7 +159,7 @@ class Filter(HasMinKeep):
 
     def _run(self, candidates: Candidates, values: dict[str, Any]) -> "Applied":
         if (min_keep := values.pop("min_keep")) is not None:
-            candidates = replace(candidates, spared=self.spared(candidates, min_keep))
+            candidates = replace(candidates, max_floor=self.spared(candidates, min_keep))
         return super()._run(candidates, values)
 
 
@@ -214,7 +214,7 @@ class Applied(NamedTuple):
 
 def as_input(candidates: Candidates) -> Candidates:
     """Without what concerned the stage that made them."""
-    cleared = replace(candidates, active=None, spared=None, stage_keys=None, reads=None)
+    cleared = replace(candidates, active=None, max_floor=None, stage_keys=None, reads=None)
     return replace(cleared, unfiltered=None, later=None)
 
 

@@ -28,7 +28,7 @@ def crowded(monkeypatch):
     sampler.add("a", P(**HEAVY), [1, 2])
     sampler.add("b", P(seed=2, frequency_penalty=1), [3, 3])
     saved = sampler.suspend("gone")
-    tables, slot = sampler._roster.tables, sampler._roster["a"].slot
+    tables, slot = sampler._pool.tables, sampler._pool["a"].slot
     while tables.lengths([slot])[0] < tables.histories.sizes[slot] - 1:
         sampler(LOGITS[:1], ["a"])
     for each in (tables.lists, tables.histories):

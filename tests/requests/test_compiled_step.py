@@ -55,7 +55,7 @@ def test_a_fixed_step_is_part_of_one_graph_while_requests_come_and_go(route, com
         lambda s, x: s(x, [0, 1, None]).token_ids,
         lambda s, x: s.verify(x[:, None], [0, 1, None], x[:, :0].long()).token_ids,
         lambda s, x: s.finished([0]).lengths + x[0, 0],
-        lambda s, x: s.add(len(s._roster.requests), PLAIN) or x + 1,
+        lambda s, x: s.add(len(s._pool.requests), PLAIN) or x + 1,
     ],
 )
 def test_any_other_use_names_the_recipe_or_else_ends_the_graph(use):

@@ -31,7 +31,7 @@ def step(sampler, request_ids):
 
 def test_a_request_runs_its_own_stages_alone_and_equal_ones_share_a_program():
     sampler = sampler_of([({"top_k": 5}, 9), (DRY, 3), ({"top_k": 70}, 3), ({"min_p": 0.1}, 3)])
-    programs = [sampler._roster._programs[sampler._roster[key].slot] for key in range(4)]
+    programs = [sampler._pool._programs[sampler._pool[key].slot] for key in range(4)]
     cuts = [set(re.findall(r"cut_\w+|tally_max", as_text(each.code))) for each in programs]
     assert cuts == [{"cut_count"}, {"tally_max"}, {"cut_count"}, {"cut_odds"}]
     assert programs[0] is programs[2]

@@ -70,8 +70,8 @@ def test_a_history_that_outgrows_its_plan():
         sampler.add(0, P(seed=1, dry_multiplier=0.1, repetition_penalty=1.1), list(range(639)))
         results = [sampler(model([])[None], [0])]
         sampler._last_batch.reserve(1000)
-        sampler._roster.tables.cell(1, "length").add_(900)
-        sampler._roster.recount(0)
+        sampler._pool.tables.cell(1, "length").add_(900)
+        sampler._pool.recount(0)
         return [*results, sampler(model([1])[None], [0])], sampler.state_dict()
 
     assert_as_on_a_cpu(serve)

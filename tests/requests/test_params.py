@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from sampling_graph import SamplingParams
-from sampling_graph.requests.steps import STEPS, settings_of
+from sampling_graph.requests.order import STEPS, settings_of
 from sampling_graph.stages import Real
 
 

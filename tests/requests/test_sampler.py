@@ -144,7 +144,7 @@ def test_the_cost_of_penalties_follows_the_distinct_tokens():
 
     draws(s, [0] * VOCAB, [0], 200)
 
-    tables, slot = s._roster.tables, s._roster[0].slot
+    tables, slot = s._pool.tables, s._pool[0].slot
     assert tables.cell(slot, "distinct") == 10
     # The step reads the counts alone, so it does not notice that the tokens are gone.
     twin = copy.deepcopy(s)
@@ -312,7 +312,7 @@ def test_one_bitmask_binds_every_row_beside_a_prompt_row():
 
 def test_the_tables_follow_what_the_live_requests_hold():
     def cells():
-        return sum(each.numel() for each in s._roster.tables.tensors().values())
+        return sum(each.numel() for each in s._pool.tables.tensors().values())
 
     s = sampler(max_length=200_000)
     s.add("stays", P(temperature=0, logit_bias={3: 9}, presence_penalty=2), [1, 2, 3] * 9)

@@ -234,7 +234,7 @@ def test_nothing_that_is_shown_or_saved_holds_the_key(scheme):
     sampler, stage = sampler_with(scheme, SETTINGS), marking(scheme, [1, 2, 3, 4])
     served(sampler, [0], 6)
     twin, logits = copy.deepcopy(sampler), model(PROMPT)[None]
-    shown = [stage, vars(sampler), sampler._roster.limits, sampler.trace(logits, 0)]
+    shown = [stage, vars(sampler), sampler._pool.limits, sampler.trace(logits, 0)]
     shown += [sg.trace(logits, [stage]), sg.listing([stage]), json.dumps(sampler.state_dict())]
     shown.append(saved := sampler.suspend(0))
 

@@ -9,10 +9,10 @@ from torch import Tensor
 
 from sampling_graph.backends import backend_for, search
 from sampling_graph.backends.draw import draw
-from sampling_graph.backends.head import rank_keys
+from sampling_graph.backends.leading import rank_keys
 from sampling_graph.backends.local import LocalBackend
 from sampling_graph.backends.protocol import Backend, Kept, Term, Terms, Weight
-from sampling_graph.backends.search import Search, search_by_pivots, search_head
+from sampling_graph.backends.search import Search, search_by_pivots, search_leading
 from sampling_graph.backends.sharded.group import dense
 from sampling_graph.backends.sharded.shard import Shard
 from sampling_graph.backends.window import Cut, Window
@@ -27,13 +27,13 @@ class Sharded(Backend):
         local: This rank's columns.
         shard: Which those are.
         top: Of the whole vocabulary.
-        head: Likewise, or None.
+        leading: Likewise, or None.
     """
 
     local: LocalBackend
     shard: Shard
     top: Tensor
-    head: Tensor | None = None
+    leading: Tensor | None = None
 
     @classmethod
     def of(cls, logits: Tensor, shard: Shard) -> Self:
@@ -70,9 +70,9 @@ class Sharded(Backend):
     def _cutoff(self, window: Window, weight: Weight, target: Tensor) -> Tensor:
         wanted = Search.by_logit(window, weight, target)
         # Pivots even on a CPU: they exchange 3 numbers a pass, where a histogram has 2,048.
-        if self.head is None:
+        if self.leading is None:
             return search_by_pivots(self.local, wanted, self._added)
-        return search_head(self.local, self.head, wanted)
+        return search_leading(self.local, self.leading, wanted)
 
     def radius(
         self, window: Window, weight: Weight, target: Tensor, centre: Tensor, most: Tensor
@@ -81,11 +81,11 @@ class Sharded(Backend):
         return -search_by_pivots(self.local, wanted, self._added)
 
     def bounded(self, k: int) -> Self:
-        # A rank's own head holds all that it keeps, since the common cutoff is no lower.
+        # A rank's own `leading` holds all that it keeps, since the common cutoff is no lower.
         local = self.local.bounded(k)
-        if self.head is not None or local.head is None:
+        if self.leading is not None or local.leading is None:
             return self
-        return replace(self, local=local, head=self._merged(local.head))
+        return replace(self, local=local, leading=self._merged(local.leading))
 
     def largest(self, k: int) -> Tensor:
         return self._merged(self.local.largest(k))

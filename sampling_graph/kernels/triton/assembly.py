@@ -15,8 +15,8 @@ _MAX_CELLS, _MAX_WORDS = 2**16, 2**28
 
 
 @dataclass(eq=False, slots=True)
-class Step:
-    """An instruction.
+class Instruction:
+    """One instruction of the kernel's own, as opposed to a recorded one.
 
     Attributes:
         flags: `ON_LISTS` and `OF_PROBS`.
@@ -58,16 +58,16 @@ class Assembly:
         loops: The first and the last instruction of each.
     """
 
-    steps: list[Step] = field(default_factory=list)
+    instructions: list[Instruction] = field(default_factory=list)
     given: dict[Value, int] = field(default_factory=dict)
     placed: dict[Value, tuple[Value, Callable[[Places], int]]] = field(default_factory=dict)
-    loops: list[tuple[Step, Step]] = field(default_factory=list)
+    loops: list[tuple[Instruction, Instruction]] = field(default_factory=list)
 
     def encoded(self, tensors: int, spare_words: int, sharpness: float) -> tuple[list[int], int]:
         """The program's words, and how many words of memory a row needs."""
-        steps, first = self._live_steps(), layout.TENSORS + layout.WORDS_PER_TENSOR * tensors
+        live, first = self._live(), layout.TENSORS + layout.WORDS_PER_TENSOR * tensors
         used = list(
-            dict.fromkeys([x for step in steps for x in (*step.operands, *self._needs(step))])
+            dict.fromkeys([x for each in live for x in (*each.operands, *self._needs(each))])
         )
         constants = dict.fromkeys(
             [_word(x) if x.is_constant else x for x in used if self._is_set(x)]
@@ -77,58 +77,58 @@ class Assembly:
             x: pool[_word(x) if x.is_constant else x] for x in used if self._is_set(x)
         }
         end = start = first + layout.HEADER + len(pool)
-        for step in steps:
-            cells[step.result], end = end, end + step.size
-        rooms, words = self._rooms(steps, end + spare_words)
+        for each in live:
+            cells[each.result], end = end, end + each.size
+        rooms, words = self._rooms(live, end + spare_words)
         if end > _MAX_CELLS or words > _MAX_WORDS:
             raise Unrecordable("it needs more memory than a row may have on a GPU")
 
         places = Places(cells, rooms)
         code = [first, start, end, end, _word(Value.of(sharpness))]
         code += [x if isinstance(x, int) else self.placed[x][1](places) for x in pool]
-        for step in [each for each in steps if each.size]:
-            a, b, c, d, e = [cells[x] for x in step.operands] + [0] * (5 - len(step.operands))
-            code.append(_CODES[step.op] | step.flags | a << 16 | b << 32 | c << 48)
-            code += [d | e << 16 | rooms.get(step.into or step.result, 0) << 32][: step.size - 1]
+        for each in [each for each in live if each.size]:
+            a, b, c, d, e = [cells[x] for x in each.operands] + [0] * (5 - len(each.operands))
+            code.append(_CODES[each.op] | each.flags | a << 16 | b << 32 | c << 48)
+            code += [d | e << 16 | rooms.get(each.into or each.result, 0) << 32][: each.size - 1]
         return [(each + 2**63) % 2**64 - 2**63 for each in code], layout.BEFORE_CELLS + words
 
     def _is_set(self, value: Value) -> bool:
         return value.is_constant or value in self.placed
 
-    def _needs(self, step: Step) -> list[Value]:
-        own = [self.placed[x][0] if x in self.placed else x for x in step.operands]
-        return own if step.into is None else [*own, step.into]
+    def _needs(self, each: Instruction) -> list[Value]:
+        values = [self.placed[x][0] if x in self.placed else x for x in each.operands]
+        return values if each.into is None else [*values, each.into]
 
-    def _live_steps(self) -> list[Step]:
+    def _live(self) -> list[Instruction]:
         live: set[Value] = set()
-        for step in reversed(self.steps):
-            if step.op in _EFFECTS or step.result in live or step.into is not None:
-                live.update([step.result, *self._needs(step)])
-        return [step for step in self.steps if step.result in live]
+        for each in reversed(self.instructions):
+            if each.op in _EFFECTS or each.result in live or each.into is not None:
+                live.update([each.result, *self._needs(each)])
+        return [each for each in self.instructions if each.result in live]
 
-    def _rooms(self, steps: list[Step], first: int) -> tuple[dict[Value, int], int]:
+    def _rooms(self, live: list[Instruction], first: int) -> tuple[dict[Value, int], int]:
         """A list's room is used again after its last reader."""
-        order = {step.result: index for index, step in enumerate(steps)}
+        order = {each.result: index for index, each in enumerate(live)}
         last_use = {
-            x: index for index, step in enumerate(steps) for x in (step.result, *self._needs(step))
+            x: index for index, each in enumerate(live) for x in (each.result, *self._needs(each))
         }
-        for head, tail in [[order[step.result] for step in loop] for loop in self.loops]:
+        for top, bottom in [[order[each.result] for each in loop] for loop in self.loops]:
             # A loop comes round again to all that was made before it.
             last_use |= {
-                x: tail for x, use in last_use.items() if order.get(x, tail) <= head <= use < tail
+                x: bottom for x, use in last_use.items() if order.get(x, bottom) <= top <= use < bottom
             }
         sizes: list[int] = []
         busy_until: list[float] = []
         slots = {}
-        for index, step in enumerate(steps):
-            if step.words:
+        for index, each in enumerate(live):
+            if each.words:
                 free = [slot for slot, until in enumerate(busy_until) if until < index]
-                slot = min(free, key=lambda x: abs(sizes[x] - step.words), default=len(sizes))
+                slot = min(free, key=lambda x: abs(sizes[x] - each.words), default=len(sizes))
                 if slot == len(sizes):
                     sizes.append(0)
                     busy_until.append(0)
-                sizes[slot], slots[step.result] = max(sizes[slot], step.words), slot
-                busy_until[slot] = len(steps) if step.is_lasting else last_use[step.result]
+                sizes[slot], slots[each.result] = max(sizes[slot], each.words), slot
+                busy_until[slot] = len(live) if each.is_lasting else last_use[each.result]
         starts = [first + sum(sizes[:slot]) for slot in range(len(sizes))]
         return {value: starts[slot] for value, slot in slots.items()}, first + sum(sizes)
 

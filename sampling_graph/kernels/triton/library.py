@@ -70,7 +70,7 @@ def workspace(words: int, device: torch.device) -> Tensor:
     return torch.empty(words, dtype=torch.int64, device=device)
 
 
-class Rows(NamedTuple):
+class PlannedRows(NamedTuple):
     """Where the rows of a call find their programs and their memory.
 
     Attributes:
@@ -100,7 +100,7 @@ class Call:
 
     def __init__(
         self,
-        rows: Rows,
+        rows: PlannedRows,
         tensors: bytes,
         vocab: int,
         device: torch.device,
@@ -197,7 +197,7 @@ def call(
     plan = _plan_for(program.code, forms, vocab, device)
     if isinstance(plan, str):
         raise Unrecordable(plan)
-    own = Rows(rows, plan, bool(plan.sharpnesses), 1 in plan.sharpnesses)
+    own = PlannedRows(rows, plan, bool(plan.sharpnesses), 1 in plan.sharpnesses)
     picked = None if picked is None or maxima is not None else picked.contiguous()
     places = 0 if picked is None else picked.data_ptr()
     Call(own, cells.tobytes(), vocab, device, places, maxima).run(())

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sampling_graph.kernels.triton import layout
-from sampling_graph.kernels.triton.assembly import Assembly, Places, Step
+from sampling_graph.kernels.triton.assembly import Assembly, Instruction, Places
 from sampling_graph.kernels.triton.folding import LOWEST, Value, either, folded
 from sampling_graph.program.instructions import ELEMENTWISE, INSTRUCTION, SIGNATURES, Kind
 from sampling_graph.program.tape import CARRIED, Unrecordable
@@ -126,24 +126,24 @@ class _Lowering(Assembly):
                 )
             self._accumulators[id(each)] = own
         loop, after = (
-            self._step("FOR", Value(), logits, floor, is_new=True),
-            Step("LABEL", [], Value()),
+            self._emit("FOR", Value(), logits, floor, is_new=True),
+            Instruction("LABEL", [], Value()),
         )
         known, operands = dict(self._known), [logits, floor, loop, self._place_of(after.result)]
-        head = Step("NEXT", operands, Value(), words=layout.TILE)
-        self.steps.append(head)
-        self._ids = self._constant(head.result, lambda x: x.rooms[head.result] | layout.TILE << 32)
+        top = Instruction("NEXT", operands, Value(), words=layout.TILE)
+        self.instructions.append(top)
+        self._ids = self._constant(top.result, lambda x: x.rooms[top.result] | layout.TILE << 32)
         self._ids.count = Value.of(layout.TILE)
         self.run(body)
-        tail = Step("UNLESS", [Value.of(0.0), self._place_of(head.result)], Value())
-        self.steps += tail, after
-        self.loops.append((head, tail))
+        bottom = Instruction("UNLESS", [Value.of(0.0), self._place_of(top.result)], Value())
+        self.instructions += bottom, after
+        self.loops.append((top, bottom))
         self._known = known
         for each, name in results:
             own = self._accumulators[id(each)]
             if name == "COLLECT":
                 # At a floor of NaN, the result is the logits that the loop ran over.
-                result = self._step("FILLED", either(logits, own), own, floor)
+                result = self._emit("FILLED", either(logits, own), own, floor)
             else:
                 self._is_real = name == "HIGHEST"
                 result = self._as_it_is("LARGEST" if self._is_real else "SUM", own)
@@ -158,7 +158,7 @@ class _Lowering(Assembly):
         return logits
 
     def END(self) -> Value:
-        return self._step("END", Value())
+        return self._emit("END", Value())
 
     # Tensors
 
@@ -180,23 +180,23 @@ class _Lowering(Assembly):
         elif known.width is None:
             found = self._cell(own.known + layout.ADDRESS, span)
         else:
-            found = self._step("LOAD_ONE", Value(known.is_real, span), own, row, first)
+            found = self._emit("LOAD_ONE", Value(known.is_real, span), own, row, first)
         return self._apply("TO_REAL", True, found) if is_real and not known.is_real else found
 
     def STORE(self, tensor: Value, row: Value, first: Value, values: Value) -> Value:
         op = "STORE_ONE" if values.count is None else "STORE"
-        return self._step(op, Value(), self._tensor(tensor), row, first, values, is_new=True)
+        return self._emit(op, Value(), self._tensor(tensor), row, first, values, is_new=True)
 
     def FILL(self, tensor: Value, row: Value, value: Value) -> Value:
         operands = self._tensor(tensor), row, Value.of(0), self._listed(value)
-        return self._step("FILL", Value(), *operands, is_new=True)
+        return self._emit("FILL", Value(), *operands, is_new=True)
 
     def LOGITS(self, tensor: Value, row: Value, vocab: Value) -> Value:
         like = Value(vocab=vocab.known, is_open=tensor.known == 0)
         words = layout.RECORD_WORDS + (_halved(_blocks(vocab.known)) if tensor.known else 0)
         # The last operand turns to 1 if anything needs the maxima.
         operands = self._tensor(tensor), row, vocab, Value.of(0)
-        return self._step("LOGITS", like, *operands, words=words, is_lasting=True)
+        return self._emit("LOGITS", like, *operands, words=words, is_lasting=True)
 
     # Lists
 
@@ -258,12 +258,12 @@ class _Lowering(Assembly):
 
     def CONTINUATION(self, tokens: Value, sequence: Value, vocab: Value) -> Value:
         lists = map(self._listed, (tokens, self.NEWEST_FIRST(sequence, vocab)))
-        return self._step("CONTINUATION", Value(), *lists)
+        return self._emit("CONTINUATION", Value(), *lists)
 
     # Questions about logits
 
     def TOP(self, logits: Value) -> Value:
-        return self._step("SHIFT", Value(is_real=True), logits, Value.of(-32))
+        return self._emit("SHIFT", Value(is_real=True), logits, Value.of(-32))
 
     def AT(self, logits: Value, ids: Value) -> Value:
         return self._list("AT", True, self.LENGTH(ids), self._listed(ids), Value.of(-1), logits)
@@ -271,13 +271,13 @@ class _Lowering(Assembly):
     def LIKELIEST(self, logits: Value, count: Value) -> Value:
         window, count = (Value.of(LOWEST), Value.of(1.0)), self._count(count)
         if count.known == 1:
-            return self._step("BEST", Value(span=(0, logits.vocab)), logits, *window, window[1])
+            return self._emit("BEST", Value(span=(0, logits.vocab)), logits, *window, window[1])
         spare = _most(count) + 2 * layout.THREADS
         return self._list("LIKELIEST", False, count, logits, *window, count, spare=spare)
 
     def COUNT(self, logits: Value, floor: Value) -> Value:
         count = Value.within(0, logits.vocab, is_real=True)
-        return self._step("COUNT", count, logits, floor, Value.of(1.0))
+        return self._emit("COUNT", count, logits, floor, Value.of(1.0))
 
     # New logits
 
@@ -286,7 +286,7 @@ class _Lowering(Assembly):
             return logits
         only = Value.of(-1)
         if greedy.known != 0:
-            only = self._step("BEST", Value(), logits, floor, greedy, greedy)
+            only = self._emit("BEST", Value(), logits, floor, greedy, greedy)
         return self._logits("KEEP", logits, floor, only, Value.of(0))
 
     def BELOW(self, logits: Value, ceiling: Value) -> Value:
@@ -322,7 +322,7 @@ class _Lowering(Assembly):
     def STORE_TOKENS(
         self, tensor: Value, row: Value, values: Value, op: str = "STORE_TOKENS"
     ) -> Value:
-        return self._step(op, Value(), self._tensor(tensor), row, self._ids, values, is_new=True)
+        return self._emit(op, Value(), self._tensor(tensor), row, self._ids, values, is_new=True)
 
     def STORE_BITS(self, tensor: Value, row: Value, values: Value) -> Value:
         return self.STORE_TOKENS(tensor, row, values, "STORE_BITS")
@@ -332,12 +332,12 @@ class _Lowering(Assembly):
             {"TOTAL": "ADD_UNITS", "HIGHEST": "HIGHER"}.get(name),
             [own, self._ids, values],
         )
-        step = (
-            Step(op, operands, Value(), layout.ON_LISTS, into=own)
+        emitted = (
+            Instruction(op, operands, Value(), layout.ON_LISTS, into=own)
             if op
-            else Step("SCATTER", operands, Value())
+            else Instruction("SCATTER", operands, Value())
         )
-        self.steps.append(step)
+        self.instructions.append(emitted)
 
     def _as_it_is(self, name: str, *operands: Value) -> Value:
         """An instruction that the kernel has in the same form."""
@@ -350,7 +350,7 @@ class _Lowering(Assembly):
                 return x
             if name == "RUNNING_SUM":
                 return self._list(name, False, x.count, x)
-            return self._step(_typed(name, is_real), Value(is_real), x)
+            return self._emit(_typed(name, is_real), Value(is_real), x)
         if name not in layout.ON_LOGITS:
             raise Unrecordable(f"a GPU has no {name}")
         logits, floor, sharpness = operands[:3]
@@ -359,7 +359,7 @@ class _Lowering(Assembly):
         is_whole = logits.is_open and floor.is_open and not (self._flags or self._is_conditional)
         if name in ("MASS", "CUT_SHARE") and is_whole and sharpness.known is not None:
             self.sharpnesses.append(sharpness.known)
-        return self._step(name, Value(is_real), *operands, flags=self._flags)
+        return self._emit(name, Value(is_real), *operands, flags=self._flags)
 
     def _apply(self, name: str, is_real: bool, *operands: Value) -> Value:
         """An elementwise instruction."""
@@ -367,7 +367,7 @@ class _Lowering(Assembly):
         if not counts:
             result = folded(name, is_real, operands)
             is_settled = result.is_constant or result in (*operands, operands[0].opposite)
-            return result if is_settled else self._step(op, result, *operands)
+            return result if is_settled else self._emit(op, result, *operands)
         choice = operands[0].known if name == "WHERE" else None
         if choice is not None and (chosen := operands[2 if choice == 0 else 1]).count:
             return chosen
@@ -385,7 +385,7 @@ class _Lowering(Assembly):
         is_single = self._apply("EQUAL", True, count, Value.of(1))
         return self._apply("WHERE", False, is_single, other, count)
 
-    def _step(
+    def _emit(
         self, op: str, result: Value, *operands: Value, is_new: bool = False, **others: Any
     ) -> Value:
         """`result`, or that of the same instruction if it has run already."""
@@ -393,16 +393,16 @@ class _Lowering(Assembly):
         if not is_new and (earlier := self._known.setdefault(key, result)) is not result:
             return earlier
         if op != "AT":
-            for step in [x for x in self.steps if x.op == "LOGITS" and x.result in operands]:
-                step.operands = *step.operands[:3], Value.of(1)
-        self.steps.append(Step(op, operands, result, **others))
+            for emitted in [x for x in self.instructions if x.op == "LOGITS" and x.result in operands]:
+                emitted.operands = *emitted.operands[:3], Value.of(1)
+        self.instructions.append(Instruction(op, operands, result, **others))
         return result
 
     def _list(
         self, op: str, is_real: bool, count: Value, *operands: Value, spare: int = 0, **others: Any
     ) -> Value:
         words = max(_most(count), 1) + spare
-        result = self._step(op, Value(is_real, count=count), *operands, words=words, **others)
+        result = self._emit(op, Value(is_real, count=count), *operands, words=words, **others)
         return self._first(result) if count.known == 1 else result
 
     def _logits(
@@ -410,13 +410,13 @@ class _Lowering(Assembly):
     ) -> Value:
         new = Value(vocab=old.vocab, patches=old.patches if patches is None else patches)
         words += _logits_words(new.vocab, new.patches)
-        return self._step(op, new, old, *operands, words=words, is_lasting=True, is_new=True)
+        return self._emit(op, new, old, *operands, words=words, is_lasting=True, is_new=True)
 
     def _marked(self, ids: Value, vocab: int, logits: Value | None = None) -> Value:
         """The set of `ids`, and of the tokens that are patched in `logits`. Its size follows it."""
         earlier = logits if logits is not None and logits.patches else Value.of(0)
         words, operands = _words(vocab), (self._listed(ids), Value.of(vocab), earlier)
-        return self._step(
+        return self._emit(
             "MARK", Value(count=Value.of(words)), *operands, words=words + 1, is_lasting=True
         )
 
@@ -432,7 +432,7 @@ class _Lowering(Assembly):
         return self._item(x, Value.of(0), Value.of(0))
 
     def _item(self, x: Value, place: Value, filler: Value) -> Value:
-        return x if x.count is None else self._step("ITEM", Value(x.is_real), x, place, filler)
+        return x if x.count is None else self._emit("ITEM", Value(x.is_real), x, place, filler)
 
     def _listed(self, x: Value) -> Value:
         """A number's own cell serves as a list of one."""
@@ -469,11 +469,17 @@ class _Lowering(Assembly):
     @contextmanager
     def _only_if(self, condition: Value) -> Iterator[None]:
         """Outside the body, one of its results is 0 or an empty list if it was skipped."""
-        end, known, outer = Step("LABEL", [], Value()), dict(self._known), self._is_conditional
+        end, known, outer = (
+            Instruction("LABEL", [], Value()),
+            dict(self._known),
+            self._is_conditional,
+        )
         self._is_conditional = True
-        self.steps.append(Step("UNLESS", [condition, self._place_of(end.result)], Value()))
+        self.instructions.append(
+            Instruction("UNLESS", [condition, self._place_of(end.result)], Value())
+        )
         yield
-        self.steps.append(end)
+        self.instructions.append(end)
         self._known, self._is_conditional = known, outer
 
 

@@ -17,7 +17,7 @@ from sampling_graph.requests.tables import Columns, size_names
 
 
 @dataclass(frozen=True)
-class Rows:
+class TableView:
     """Row `i` is slot `slots[i]`.
 
     Attributes:
@@ -93,7 +93,7 @@ class Rows:
         return torch.where(is_own, self._start("history") + places, 0)
 
 
-class RecordedRows(Rows):
+class RecordedView(TableView):
     """`slots` is a symbol, and `tensors` has the index of each. Every list has its own length."""
 
     def __getitem__(self, name: str) -> Tensor:

@@ -17,7 +17,7 @@ from sampling_graph.stages.parameters import Parameter, PerToken
 from sampling_graph.stages.watermark import Watermark, checked_key
 
 
-class Step(NamedTuple):
+class OrderStep(NamedTuple):
     """A class of stage, whose values come from each request; or a stage that serves every row.
 
     `constants` are the fields of that class that have no declaration, by name.
@@ -32,7 +32,7 @@ class Step(NamedTuple):
         return id(self.stage)
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Step) or self.stage is not other.stage:
+        if not isinstance(other, OrderStep) or self.stage is not other.stage:
             return False
         return (self.name, self.constants) == (other.name, other.constants)
 
@@ -87,7 +87,7 @@ def _initial_state(stage: Any, *numbers: tuple[str, float]) -> float:
 
 _FAMILIES = central, constraints, floors, history, ranked, redraw, shaping, stateful
 STEPS = {
-    stage.step: Step(stage.step, stage)
+    stage.step: OrderStep(stage.step, stage)
     for family in _FAMILIES
     for stage in vars(family).values()
     if is_dataclass(stage) and isinstance(stage, type) and issubclass(stage, Stage)
@@ -96,9 +96,9 @@ STEPS = {
 # A `Sampler` knows its vocabulary. It has the temperature in several places.
 del STEPS[constraints.VocabLimit.step]
 STEPS |= {
-    "late_temperature": Step("late_temperature", shaping.Temperature),
-    "late_dynamic_temperature": Step("late_dynamic_temperature", shaping.DynamicTemperature),
-    "greedy": Step("greedy", shaping.Temperature),
+    "late_temperature": OrderStep("late_temperature", shaping.Temperature),
+    "late_dynamic_temperature": OrderStep("late_dynamic_temperature", shaping.DynamicTemperature),
+    "greedy": OrderStep("greedy", shaping.Temperature),
 }
 
 _MASKS = "grammar allowed_tokens banned_tokens bad_words min_tokens"
@@ -123,7 +123,7 @@ PRESETS = {
 }
 
 
-def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tuple[Step, ...]:
+def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tuple[OrderStep, ...]:
     """The steps of a preset or of the caller's own list, with the caller's `stages` among them."""
     if not isinstance(order, str) and (preset := _preset_in(order)):
         at, names = order.index(preset), [step.name for step in resolve_order(preset)]
@@ -167,7 +167,7 @@ def resolve_order(order: str | Sequence[Any], stages: Sequence[Any] = ()) -> tup
     return tuple(steps[name] for name in names)
 
 
-def watermark_of(given: Watermark | int | None) -> tuple[tuple[Step, ...], int]:
+def watermark_of(given: Watermark | int | None) -> tuple[tuple[OrderStep, ...], int]:
     """The step that ends the order of a `Sampler` with this watermark, if any, and the key."""
     if given is None:
         return (), 0
@@ -177,10 +177,10 @@ def watermark_of(given: Watermark | int | None) -> tuple[tuple[Step, ...], int]:
             "watermark must leave enabled unset. A request's watermark=False opts out."
         )
     constants = ("scheme", own.scheme), ("context_width", own.context_width)
-    return (Step(Watermark.step, Watermark, constants),), checked_key(own.key)
+    return (OrderStep(Watermark.step, Watermark, constants),), checked_key(own.key)
 
 
-def built_in_beside(steps: Sequence[Step]) -> dict[str, Step]:
+def built_in_beside(steps: Sequence[OrderStep]) -> dict[str, OrderStep]:
     """Ours, by name. A user's redraw may be older than ours, and then takes its place."""
     own = [step for step in steps if not step.is_built_in]
     names = {name for x in own for name in (x.name, *[each.request for _, each in x.parameters])}
@@ -188,7 +188,9 @@ def built_in_beside(steps: Sequence[Step]) -> dict[str, Step]:
     return {x: step for x, step in STEPS.items() if not (is_taken and x == "repetition_aware")}
 
 
-def reordered(order: tuple[Step, ...], wanted: str | Sequence[str] | None) -> tuple[Step, ...]:
+def reordered(
+    order: tuple[OrderStep, ...], wanted: str | Sequence[str] | None
+) -> tuple[OrderStep, ...]:
     """`order`, with the steps that a request names swapped among their places into its order."""
     if isinstance(wanted, str):
         wanted = [step.name for step in resolve_order(wanted)]
@@ -202,7 +204,7 @@ def _preset_in(order: Sequence[Any]) -> str | None:
     return next((each for each in order if isinstance(each, str) and each in PRESETS), None)
 
 
-def _step_of(stage: Any) -> Step:
+def _step_of(stage: Any) -> OrderStep:
     if not callable(stage) or (isinstance(stage, type) and not issubclass(stage, Stage)):
         raise TypeError(
             "Each of stages must be a subclass of Stage, a stage, or a function from logits to "
@@ -215,10 +217,10 @@ def _step_of(stage: Any) -> Step:
     if isinstance(stage, StatefulStage):
         raise TypeError(f"A stage with state must be given as its class, but got {stage!r}.")
     name = getattr(stage, "step", None) or getattr(stage, "__name__", type(stage).__name__)
-    return Step(name, stage)
+    return OrderStep(name, stage)
 
 
-def _check_names(names: Sequence[str], steps: Mapping[str, Step]) -> None:
+def _check_names(names: Sequence[str], steps: Mapping[str, OrderStep]) -> None:
     for index, name in enumerate(names):
         if name not in steps or name in names[:index]:
             raise ValueError(

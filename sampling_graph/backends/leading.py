@@ -1,4 +1,4 @@
-"""The head: the largest logits of each row, found without reading most of it.
+"""The largest logits of each row, found without reading most of it.
 
 The `k` largest logits lie in the `k` blocks with the largest maxima.
 """
@@ -11,8 +11,8 @@ from torch import Tensor
 from sampling_graph.backends.blocks import BLOCK_SIZE, Blocks
 from sampling_graph.numerics.floats import from_ordinal, to_ordinal
 
-# Beyond this many tokens, a search is cheaper than a head.
-MAX_HEAD = 256
+# Beyond this many tokens, a search for the cutoff is cheaper than listing them.
+MAX_LEADING = 256
 
 _GROUP_SIZE = 16
 
@@ -20,7 +20,7 @@ _GROUP_SIZE = 16
 def largest_logits(
     blocks: Blocks, k: int, prepare: Callable[[Tensor, Tensor], Tensor]
 ) -> tuple[Tensor, Tensor]:
-    """The `k <= MAX_HEAD` largest logits, f32[batch, k] descending, and the blocks that were read.
+    """The `k <= MAX_LEADING` largest logits, f32[batch, k] descending, and the blocks read.
 
     `prepare(ordinals, bound)` may change the ordinals below the bound, to speed up `topk`.
     """

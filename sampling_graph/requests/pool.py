@@ -58,7 +58,7 @@ class Past(NamedTuple):
     bans: Mapping[int, tuple[int, ...]]
 
 
-class Roster:
+class RequestPool:
     """A call that raises leaves it as it was, or else has done all its work.
 
     Attributes:
