@@ -115,7 +115,9 @@ class Assembly:
         for top, bottom in [[order[each.result] for each in loop] for loop in self.loops]:
             # A loop comes round again to all that was made before it.
             last_use |= {
-                x: bottom for x, use in last_use.items() if order.get(x, bottom) <= top <= use < bottom
+                x: bottom
+                for x, use in last_use.items()
+                if order.get(x, bottom) <= top <= use < bottom
             }
         sizes: list[int] = []
         busy_until: list[float] = []

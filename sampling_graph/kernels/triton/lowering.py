@@ -393,7 +393,9 @@ class _Lowering(Assembly):
         if not is_new and (earlier := self._known.setdefault(key, result)) is not result:
             return earlier
         if op != "AT":
-            for emitted in [x for x in self.instructions if x.op == "LOGITS" and x.result in operands]:
+            for emitted in [
+                x for x in self.instructions if x.op == "LOGITS" and x.result in operands
+            ]:
                 emitted.operands = *emitted.operands[:3], Value.of(1)
         self.instructions.append(Instruction(op, operands, result, **others))
         return result
