@@ -13,7 +13,7 @@ _DRAFTS, _CONTEXT, _SEEDS = 4, 12, 4
 
 
 class Acceptance(NamedTuple):
-    """`share` is of the drafts up to each row's first rejected one."""
+    """`share` counts only the drafts up to and including each row's first rejected one."""
 
     method: str
     share: float

@@ -38,7 +38,7 @@ def hidden_states(name: str, text: str, tokens: int) -> tuple[Any, Tensor]:
 
 @torch.no_grad()
 def figures(name: str, dtype: torch.dtype) -> Iterator[tuple[str, float, float, float, float]]:
-    """For each case: our seconds, torch's, a read of the bfloat16 weight's, and the rows read."""
+    """For each case: the seconds for us, for torch and for a bare read; and the rows read."""
     model, hidden = hidden_states(name, PROSE, 512)
     model, hidden = model.to(dtype), hidden.to(dtype)
     head = sg.Head.of(model, examples=hidden[:24])

@@ -52,7 +52,7 @@ def median_seconds(
     rounds: int | None = None,
     on_warm: Callable[[str, object], None] = lambda name, result: None,
 ) -> dict[str, float]:
-    """Of each call, and of a `READ` and a `BARE` one. `on_warm` gets the result of each warm-up.
+    """Time each call, and a `READ` and a `BARE` read. `on_warm` gets each warm-up's result.
 
     The calls take turns, so that a noisy machine slows all alike. The order is shuffled, or one
     call would always pay for what the heaviest leaves behind. Each starts on freshly written

@@ -51,7 +51,7 @@ def in_new_process(job: Callable[[], Iterator[Figure]]) -> list[Figure]:
 
 
 def first_token() -> Iterator[Figure]:
-    """With the import of the request layer."""
+    """The time to a `Sampler`'s first token, including the import of the request layer."""
     logits, start = torch.randn(1, VOCAB, dtype=torch.bfloat16), time.perf_counter()
     sampler = sg.Sampler(VOCAB)
     sampler.add(0, sg.SamplingParams(top_k=50, top_p=0.9))
@@ -142,7 +142,7 @@ def many_requests() -> Iterator[Figure]:
 
 
 def edits() -> Iterator[Figure]:
-    """With a penalty, DRY and mirostat, which all have to follow the edit."""
+    """`append` and `rewind`, on a request whose penalty, DRY and mirostat must all be updated."""
     logits, rng = model_like(1, VOCAB).bfloat16(), random.Random(0)
     params = sg.SamplingParams(top_k=50, presence_penalty=1, dry_multiplier=1, mirostat_mode=2)
     for length in (1000, 100_000):

@@ -55,7 +55,7 @@ class Continuation:
     _has_ban: bool = False
 
     def generate(self, network: Any, negative: list[int] | None) -> None:
-        """Run transformers' greedy search, and leave it only our token. It cannot go back."""
+        """Run transformers' greedy search with all tokens masked but ours. It cannot rewind."""
         step = self._stepper(network, negative)
         headless = None if self.head is None else Headless(network, self.head)
 
@@ -83,12 +83,12 @@ class Continuation:
             step(reader.logits(self.prompt + self.tokens))
 
     def speculate(self, network: Any, drafter: Drafter, params: sg.SamplingParams) -> None:
-        """Let `drafter` propose some tokens at a time, under the everyday filters."""
+        """Decode speculatively. `drafter` samples with the request's basic filters alone."""
         target, draft = Reader(network, self.head), Reader(drafter.network, drafter.head)
         is_coupled = drafter.is_coupled
         heat = sg.Temperature(0 if params.is_greedy else params.temperature)
         stages = [heat, sg.MinP(params.min_p), sg.TopK(params.top_k), sg.TopP(params.top_p)]
-        # A coupled draft is accepted most often if it has the very noise of the request.
+        # A coupled draft is accepted most often if it shares the request's noise.
         seed, first = self._own_noise() if is_coupled else (params.seed, 0)
         while not self.is_finished:
             text, probs = self.prompt + self.tokens, []
@@ -130,7 +130,7 @@ class Continuation:
         return step
 
     def _own_noise(self) -> tuple[int, int]:
-        """Its seed, which for a fork is not that of its parameters, and its first position."""
+        """The request's seed and first position. A fork's seed differs from its `params.seed`."""
         requests = self.sampler.get_extra_state()["requests"]
         own = next(each for each in requests if each["id"] == self.request_id)
         return own["state"]["seed"], own.get("earlier_draws", 0)
@@ -155,7 +155,7 @@ class Continuation:
         self.is_finished = reason != sg.Finish.NOT_YET or has_stopped or is_full
 
     def _ban(self, index: int, drawn: int) -> None:
-        """Take back the tokens from `index` on, of `drawn` in the sampler, and ban that one."""
+        """Rewind the sampler's `drawn` tokens to `index`, and ban the token that was there."""
         self.sampler.rewind(self.request_id, drawn - index, ban=[self.tokens[index]])
         if self.decode is not None:
             text, token = "".join(map(self.decode, self.tokens[index:])), self.tokens[index]

@@ -24,7 +24,7 @@ def add_deferred(app: typer.Typer, target: str, summary: str) -> None:
 
         @params.setter
         def params(self, none: Any) -> None:
-            """The base class sets those of the empty function below."""
+            """Ignore the base class, which sets the parameters of the placeholder lambda."""
 
         def make_context(self, *args: Any, **kwargs: Any) -> Any:
             return load().make_context(*args, **kwargs)

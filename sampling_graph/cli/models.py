@@ -27,7 +27,7 @@ class Reader:
 
     @torch.no_grad()
     def logits(self, text: list[int], count: int = 1) -> Any:
-        """[count, vocab]: after each of the last `count` tokens. The head's, or else float32."""
+        """[count, vocab] for the last `count` tokens: lazy with a `Head`, or else float32."""
         self._keep(min(common_length(self._text, text), len(text) - count))
         fresh = torch.tensor([text[len(self._text) :]], device=self.network.device)
         options = {"logits_to_keep": count} if "logits_to_keep" in self._arguments else {}
@@ -44,7 +44,7 @@ class Reader:
             self._cache.crop(length - len(self._text))
             del self._text[length:]
         except (RuntimeError, ValueError):
-            # A recurrent state, or a window that has slid on, cannot go back.
+            # A recurrent cache cannot be cropped, nor can a sliding window that has moved on.
             self._text, self._cache = [], self._new_cache()
 
     def _new_cache(self) -> Any:
@@ -106,7 +106,7 @@ def head_of(network: Any, option: str) -> Head:
 
 
 def leave_sampling_to_us(network: Any) -> None:
-    """Otherwise transformers would apply these before we do."""
+    """Clear the model's own sampling settings, which transformers would apply before ours."""
     names = "repetition_penalty no_repeat_ngram_size suppress_tokens bad_words_ids sequence_bias"
     for name in (*names.split(), "min_new_tokens", "guidance_scale", "num_return_sequences"):
         setattr(network.generation_config, name, None)

@@ -1,4 +1,4 @@
-"""Finds banned phrases in a text as its tokens come, and says which tokens are there to stay."""
+"""Finds banned phrases in a text as its tokens come, and says which tokens are final."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ class Phrases:
         return self._marks[-1].settled
 
     def add(self, text: str) -> int | None:
-        """`text` has one more token. If that completes a phrase, the token at which it starts."""
+        """Take the text with one more token. Returns the index of a new phrase's first token."""
         last, complete = self._marks[-1], text.rstrip(_INCOMPLETE)
         whole = max(last.whole, len(complete))
         begun = max(last.begun, whole + (complete != text))
@@ -48,7 +48,7 @@ class Phrases:
             return self._token_at(offset + min(starts))
         start = next((at for at in range(len(tail)) if self._begins_one(tail[at:])), None)
         if start is not None or complete != text:
-            # What replaces that token may complete a phrase that began before it.
+            # If that token is banned, its replacement may complete an earlier phrase.
             first = self._token_at(len(complete) if start is None else offset + start)
             self._marks[-1] = _Mark(whole, begun, self._marks[first].settled)
         return None
@@ -66,5 +66,5 @@ class Phrases:
 
 
 def _folded(text: str) -> str:
-    """One character for each, so that an index still holds. `casefold` makes two of some."""
+    """Fold case without changing the length. `casefold` turns some characters into two."""
     return "".join(x.casefold() if len(x.casefold()) == 1 else x.lower()[0] for x in text)

@@ -80,7 +80,7 @@ class Session:
         # A template may trim an answer or drop its thoughts, and its text may get other tokens.
         common = models.common_length(history, prompt_ids)
         if common < len(history):
-            # The noise goes back with the tokens, and would be used twice.
+            # A rewind repeats positions, so change the seed to avoid reusing their noise.
             self._reseeds += 1
         if common < len(last.prompt):
             sampler.remove(key)

@@ -74,7 +74,7 @@ class Head:
 
     @classmethod
     def of(cls, model: Any, *, examples: Tensor | None = None) -> Self:
-        """That of a transformers model. It refuses one that is more than these four parts."""
+        """The head of a transformers model. It refuses one that does more, as with a LoRA."""
         weight, bias, scale, softcap = parts_of(model)
         return cls(weight, bias, scale=scale, softcap=softcap, examples=examples)
 
@@ -124,7 +124,7 @@ class Head:
 
     @torch.no_grad()
     def _upper_bounds(self, hidden: Tensor) -> Tensor | None:
-        """On `_exact` of [rows, width], or None if that is the better way."""
+        """Upper bounds on `_exact(hidden)`, or None if the caller should compute that instead."""
         is_few = 0 < hidden.shape[0] <= MAX_ROWS.get(hidden.dtype, 0)
         if not (is_few and calls.serves(hidden) and self._could_pay()):
             return None
@@ -138,7 +138,7 @@ class Head:
         dtype = self.weight.dtype
         if (sums := self._screen.upper_bounds(hidden, torch.finfo(dtype).max)) is None:
             return None
-        # Rounding, the scale and the cap never put a smaller number above a larger one.
+        # Rounding, the scale and the cap are monotone, so a bound stays a bound through them.
         upper = sums.to(dtype)
         if self.bias is not None:
             # A matrix product may add its bias before it rounds, or after.
@@ -148,7 +148,7 @@ class Head:
         return finished(upper, self.scale, self.softcap)
 
     def _could_pay(self) -> bool:
-        """The bound takes it that products are added up in float32, as these settings ensure."""
+        """Whether screening is faster here, and sound: the bound assumes float32 accumulation."""
         weight = self.weight
         precision = torch.backends.mkldnn.matmul.fp32_precision  # type: ignore[attr-defined]
         is_float32 = precision in ("none", "ieee")
@@ -190,7 +190,7 @@ class Head:
 
 @cache
 def _trained_heads() -> WeakSet[Head]:
-    """A fused optimiser leaves a weight's version as it was, so its step refreshes these."""
+    """Heads to refresh after an optimiser's step. A fused one does not bump tensor versions."""
     heads: WeakSet[Head] = WeakSet()
 
     def after_step(optimiser: torch.optim.Optimizer, *_: Any) -> None:

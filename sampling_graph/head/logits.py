@@ -1,4 +1,4 @@
-"""The logits of a `Head`, of which only those that decide the result are worked out."""
+"""The logits of a `Head`. Only those that can affect the result are computed."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -10,20 +10,20 @@ from torch import Tensor
 from sampling_graph.backends import hold
 from sampling_graph.program import calls
 
-# A row that keeps more tokens than this, or that is not settled in so many rounds, takes them all.
+# Every logit is computed if a row keeps more tokens than this, or needs more rounds than this.
 MAX_KEPT, _MAX_ROUNDS = 512, 24
 _MAX_RIVALS, _BLOCK_SIZE = 2048, 256
 
 
 class Demand(NamedTuple):
-    """About how many tokens the rows keep, and whether some rows keep all and only draw."""
+    """`size` estimates the tokens that a row keeps. `draws` is whether some row has no filter."""
 
     size: int
     draws: bool
 
 
 class Outcome(NamedTuple):
-    """What the deciding stages make of one row. `kept` is None if it is more than `MAX_KEPT`."""
+    """One row's token and kept ids. `kept` is None if there are more than `MAX_KEPT`."""
 
     row: int
     token: int
@@ -31,14 +31,14 @@ class Outcome(NamedTuple):
     only_draws: bool
 
 
-# Runs the deciding stages on some logits, and changes nothing. It leaves out any padding rows.
+# A trial run of the stages that `rules.deciding` picks. It changes no state, and skips padding.
 Probe = Callable[[Tensor], Sequence[Outcome]]
 
 
 def outcomes(out: Any, only_draws: Sequence[bool | None], places: Sequence[int]) -> list[Outcome]:
-    """From a `SampleOutput` with `MAX_KEPT` ids. `only_draws` has None for a padding row.
+    """Split a `SampleOutput` with `MAX_KEPT` ids into rows. `only_draws` is None for padding.
 
-    `places` has the row of the logits that each one read.
+    `places` says which row of the logits each row of `out` came from.
     """
     rows = zip(out.token_ids.tolist(), out.kept.ids.numpy(), out.kept.counts.tolist(), strict=True)
     return [
@@ -92,7 +92,7 @@ class HeadLogits:
 
 
 class Bounds:
-    """`logits` is [rows, vocab]. Each is exact or too high, until `settle` needs it exact."""
+    """Logits of [rows, vocab], each exact or an upper bound. `settle` makes more of them exact."""
 
     def __init__(self, head: Source, hidden: Tensor) -> None:
         self._head, self._hidden, upper = head, hidden, head._upper_bounds(hidden)
@@ -100,10 +100,10 @@ class Bounds:
         self._is_exact = None if upper is None else np.zeros(upper.shape[1], bool)
 
     def settle(self, probe: Probe, demand: Demand) -> Tensor:
-        """Work out logits until those that decide each row's outcome are all exact."""
+        """Compute logits in rounds, until every row's outcome rests on exact logits alone."""
         if self._is_exact is None:
             return self.logits
-        # A few tokens have bounds that reach as high as each one that is kept.
+        # The bounds are loose, so start with a few tokens for each one that will be kept.
         guess = min(4 * demand.size + 16, self.logits.shape[1])
         wanted = calls.run(_likeliest, self.logits, guess).numpy().ravel()
         is_sound = self._work_out(wanted)
@@ -115,7 +115,7 @@ class Bounds:
             wanted = np.concatenate([wanted[:0], *needed])
             if self._is_exact[wanted].all():
                 return self.logits
-            # A penalty lets in tokens from further down, so each round looks further.
+            # A penalty can push the top tokens below lower ones, so widen the search each round.
             is_sound = self._work_out(wanted) and self._work_out(self._rivals(found, 1.25 + done))
         return self.complete()
 
@@ -126,7 +126,7 @@ class Bounds:
         return self.logits
 
     def _needed(self, outcome: Outcome) -> np.ndarray | None:
-        """The tokens that have to be exact for it to stand, or None if all do."""
+        """The tokens whose logits must be exact for `outcome` to be final. None means all."""
         if outcome.kept is not None:
             return outcome.kept if len(outcome.kept) else None
         first = outcome.token - outcome.token % _BLOCK_SIZE
@@ -134,9 +134,10 @@ class Bounds:
         return block if outcome.only_draws else None
 
     def _rivals(self, found: Sequence[Outcome], widening: float) -> np.ndarray:
-        """A guess at what the next rounds would ask for, one token at a time.
+        """Guess which tokens later rounds would need, so that fewer rounds are taken.
 
-        It is the tokens whose bounds reach as many exact logits as the row keeps, or some more.
+        If a row keeps k tokens, these are the ones whose bound reaches its `k * widening`th largest
+        exact logit.
         """
         assert self._is_exact is not None
         rivals, exact_ids = [np.empty(0, np.int64)], np.flatnonzero(self._is_exact)

@@ -10,8 +10,9 @@ import torch
 from torch import Tensor, nn
 
 _DTYPES = torch.float16, torch.bfloat16, torch.float32, torch.float64
-# Where transformers' configs keep them. A name does not say how it is used: Granite divides the
-# logits by `logits_scaling`, HyperCLOVAX multiplies them, and MiniCPM3 divides the hidden states.
+# The keys under which transformers' configs keep a scale or a cap. A key does not say how it is
+# used: Granite divides the logits by `logits_scaling`, HyperCLOVAX multiplies them by it, and
+# MiniCPM3 divides the hidden states.
 _SCALES = "logit_scale", "logits_scaling", "lm_head_multiplier", "output_multiplier"
 _SOFTCAPS = "final_logit_softcapping", "logits_soft_cap", "output_logit_soft_cap"
 
@@ -43,7 +44,7 @@ def check_head(weight: Tensor, bias: Tensor | None, scale: float, softcap: float
 
 
 def finished(logits: Tensor, scale: float, softcap: float | None) -> Tensor:
-    """The scale and then the cap. As in transformers, each operation rounds to the logits' dtype.
+    """Apply the scale, then the cap. As in transformers, each step rounds to the logits' dtype.
 
     A model that divides by `1 / scale` may differ in the last bit of a float32.
     """
@@ -55,8 +56,8 @@ def finished(logits: Tensor, scale: float, softcap: float | None) -> Tensor:
 def parts_of(model: Any) -> Parts:
     """The head of a causal language model of transformers, which takes its last hidden state.
 
-    The model reads one token, with known values in place of its linear layer's output. The scale
-    and the cap are those of its config that turn these values into the logits that it returns.
+    This runs the model on one token, and replaces its linear layer's output with known values. It
+    then tries each scale and cap in the config, until one pair gives the model's own logits.
     """
     linear = linear_of(model)
     raw, logits = _probed(model, linear)
@@ -147,7 +148,7 @@ def _probed(model: Any, linear: nn.Linear) -> tuple[Tensor, Tensor]:
         calls.append((inputs[0], (steps / 16 - 8).sinh().to(output.dtype).expand_as(output)))
         return calls[-1][1].clone()
 
-    # The first tokens are often padding, whose hidden state of 0 would hide a scale.
+    # Avoid the lowest ids: they are often padding, and a hidden state of 0 would hide a scale.
     token_ids = torch.tensor([[min(len(linear.weight) // 2, 100)]], device=model.device)
     with ExitStack() as hooks, _evaluating(model):
         hooks.enter_context(linear.register_forward_hook(replace))
@@ -169,7 +170,7 @@ def _is_same(state: Tensor, hidden: Tensor) -> bool:
 
 @contextmanager
 def _evaluating(model: nn.Module) -> Iterator[None]:
-    """With no dropout, which would move torch's generator, and nothing compiled."""
+    """Run eagerly and in eval mode, since dropout would advance torch's random generator."""
     modes = {module: module.training for module in model.modules()}
     try:
         for module in modes:

@@ -1,4 +1,4 @@
-"""The logits of a `Head` in a plain call: as many are worked out as its stages need."""
+"""A `Head` in a plain call: computes as many of its logits as the call's stages need."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,9 +18,10 @@ def settled(
     report: Report,
     noise: dict[str, Any] | None = None,
 ) -> Tensor:
-    """[rows, vocab], from which `stages` and `report` give what they would from the full head.
+    """Logits of [rows, vocab], on which `stages` and `report` give the full head's results.
 
-    With the `noise` of a draw, they need only give its token. `stages` are for the flat rows.
+    Given the `noise` of a draw, only its token has to match. The parameters of `stages` have a
+    value for each row, after any leading axes are flattened.
     """
     pipeline.check_stages(stages)
     values = [getattr(stage, "__dict__", {}) for stage in stages]

@@ -1,9 +1,11 @@
 """Which stages can decide a row from upper bounds on its logits.
 
-Say that some logits are exact and the others too high. A penalty or a ban keeps them too high. If
-top-k, min-p or a greedy choice then keeps exact tokens alone, the true logits would have kept just
-those, and every later stage sees what it would have seen. With no cut at all, the draw picks a
-block by its mass: if an exact block beats the others as they are, it beats their true masses too.
+Suppose that some logits are exact and the others are upper bounds. After a penalty or a ban, those
+are still upper bounds. If top-k, min-p or a greedy choice then keeps only exact logits, the true
+logits would give the same kept set, so every later stage gets the right input.
+
+With no cut, the draw picks a block by its mass. If a block of exact logits beats the other blocks'
+upper bounds, it also beats their true masses.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,12 +20,12 @@ from sampling_graph.stages.base import role_of
 from sampling_graph.stages.shaping import Temperature, is_greedy
 from sampling_graph.stages.truncation import MinP, TopK
 
-# First guesses, which bear only on the time: how many tokens hold most of a row's mass, and how
-# many min-p keeps.
+# Estimates that affect only the speed: how many tokens hold most of a row's mass, and how many
+# min-p keeps.
 _HEAVIEST, _USUAL_MIN_P = 32, 8
 _CUTS = (Temperature, TopK, MinP)
-# None of these lowers a token's result when its logit rises. Only a greedy temperature can then
-# lower another's, and it leaves one token, which has to be exact.
+# In these stages, raising an input logit lowers no output, so upper bounds stay upper bounds. A
+# greedy temperature is the exception, but it leaves one token, which `settle` makes exact.
 _MONOTONE = (
     *(Temperature, history.Penalties, history.DRY, history.NoRepeatNGram, history.BadWords),
     *(history.SequenceBias, history.MinTokens, history.ThinkingBudget, constraints.LogitBias),
@@ -33,7 +35,7 @@ _MONOTONE = (
 
 
 class Deciding(NamedTuple):
-    """How many of the first stages decide which logits have to be exact, and what they ask."""
+    """How many leading stages to run on the bounds, and about how many tokens they will keep."""
 
     stages: int
     demand: Demand
@@ -42,14 +44,15 @@ class Deciding(NamedTuple):
 def deciding(
     classes: Sequence[Any], values: Sequence[Mapping[str, Any]], report: Report, only_draws: bool
 ) -> Deciding | None:
-    """For stages of these `classes` with these `values`, or None if they need the whole head.
+    """Plan the screening for stages of these `classes` and `values`. None means the full head.
 
-    Unless the caller `only_draws`, it needs the probabilities of the kept tokens too.
+    `only_draws` says that the caller needs just the token, and no probabilities.
     """
     edits = next((i for i, cls in enumerate(classes) if cls not in _MONOTONE), len(classes))
     end = next((i for i, x in enumerate(classes) if i >= edits and x not in _CUTS), len(classes))
     is_raw = report.logprobs is not None and report.logprobs_mode.startswith("raw")
-    # A stage that gives way must not depend on what a cut makes of a logit that is too high.
+    # `MinTokens` and `ThinkingBudget` try out later stages. If a cut is among those, an upper bound
+    # could change what they decide.
     is_cut = [
         cls is not Temperature or any(map(is_greedy, _numbers(x["t"])))
         for cls, x in zip(classes, values, strict=True)
@@ -74,7 +77,7 @@ def joined(demands: Iterable[Demand]) -> Demand:
 
 
 def _size_of_cut(cls: Any, values: Mapping[str, Any]) -> int | None:
-    """About how many tokens it keeps, if it leaves few in every row."""
+    """About how many tokens the stage keeps, or None unless it keeps few in every row."""
     if cls is Temperature and all(map(is_greedy, _numbers(values["t"]))):
         return 1
     if cls is TopK and all(0 < k <= MAX_KEPT for k in _numbers(values["k"])):

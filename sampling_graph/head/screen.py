@@ -23,7 +23,8 @@ from sampling_graph.kernels.cpp import library
 
 DIRECTIONS = 16
 MAX_WIDTH = 2**15
-# As in `kernels/cpp/screen.h`. The facts of a token are its step, |u - U|, |U|, |w| + |m|, and c.
+# These match `kernels/cpp/screen.h`. A token's "facts" are the floats stored beside its codes: its
+# quantisation step, |u - U|, |U|, |w| + |m|, and c.
 _TILE, _FACTS = 16, 4 + DIRECTIONS
 _BLOCK = 64
 _WEIGHTS_AT_ONCE = 2**17
@@ -32,7 +33,7 @@ _WEIGHTS_AT_ONCE = 2**17
 # first order. The head's own sum has one for each column, and the steps here have fewer than 256.
 _ROUNDING, _OUR_ROUNDINGS = 1.01 * 2.0**-24, 256
 # The float32 rotation is off by less than 8 * 64 roundings of `|u|`, and a norm by fewer than
-# `MAX_WIDTH` of its own. The square of anything below 1e-19 is lost, so a norm gets that back.
+# `MAX_WIDTH` of its own. Squares of values below 1e-19 underflow, so each norm adds a margin.
 _ROTATION_ERROR, _NORM_ERROR, _UNDERFLOW = 2.0**-13, 2.0**-8, 1e-19 * MAX_WIDTH**0.5
 
 
@@ -69,9 +70,9 @@ class Screen:
         return self._tiles.nbytes + self._mean.nbytes + self._directions.nbytes
 
     def upper_bounds(self, hidden: Tensor, largest: float) -> Tensor | None:
-        """f32[rows, vocab], on `hidden @ weight.T` as float32 adds it up in any order.
+        """f32[rows, vocab]: bounds on `hidden @ weight.T`, summed in float32 in any order.
 
-        None if some product could pass `largest`, or is not a number.
+        None if some product could exceed `largest`, or could be NaN.
         """
         states = hidden.double().numpy()
         with np.errstate(all="ignore"):
@@ -87,7 +88,7 @@ class Screen:
 
         roundings = (states.shape[1] + _OUR_ROUNDINGS) * _ROUNDING
         errors = [_norms(rest), _norms(rest - codes * steps), roundings * norms]
-        # The last term stands for whatever underflows.
+        # The last term is a margin for underflow.
         base = states @ self._mean[:, None] + 1e-30 * (1 + self.longest)
         reals = np.concatenate([steps / 2, *errors, along, base], axis=1).astype(np.float32)
         parts = reals, codes.sum(axis=1, keepdims=True).astype(np.int32), codes.astype(np.int8)
@@ -102,7 +103,7 @@ def _norms(rows: np.ndarray) -> np.ndarray:
 
 
 def _directions(rows: Tensor, examples: Tensor) -> Tensor:
-    """f64[16, width]: half from each. They are orthonormal, or 0 where the width is too small."""
+    """f64[16, width]: 8 main axes each of `rows` and `examples`, orthonormal, padded with 0."""
     examples = F.normalize(examples[examples.isfinite().all(dim=1)], dim=1)
     found = torch.cat([_main_axes(each, DIRECTIONS // 2) for each in (examples, rows)], dim=1)
     orthonormal = torch.linalg.qr(found).Q.T

@@ -38,13 +38,13 @@ def spare_bits(dtype: torch.dtype) -> int:
 
 
 def to_ordinal(values: Tensor) -> Tensor:
-    """Number float32 values in order, as int32, with both zeros at 0."""
+    """Map float32 to int32 so that neighbouring floats are 1 apart. Both zeros map to 0."""
     bits = values.view(torch.int32)
     sign = bits >> 31
     return ((bits & 0x7FFFFFFF) ^ sign) - sign
 
 
 def from_ordinal(ordinals: Tensor) -> Tensor:
-    """The float32 values that `to_ordinal` numbers."""
+    """The inverse of `to_ordinal`."""
     magnitude = ordinals.abs().int().view(torch.float32)
     return torch.where(ordinals < 0, -magnitude, magnitude)

@@ -26,12 +26,12 @@ def random_seeds(batch: int, device: torch.device) -> Tensor:
 
 
 def row_keys(seed: Tensor, position: Tensor) -> Tensor:
-    """i64[batch]: all that the noise of one row at one step depends on."""
+    """i64[batch]: the key from which all of a row's noise at this position is derived."""
     return mix(mix(seed) ^ position)
 
 
 def seed_offsets(index: Tensor) -> Tensor:
-    """What to xor into a seed for each of the rows that share it. It is 0 for the first."""
+    """Rows that share a seed xor this into it, to get noise of their own. The first gets 0."""
     return mix(index - 1)
 
 
@@ -59,7 +59,8 @@ def coin(keys: Tensor, stream: int) -> Tensor:
 
 def gumbel(bits: Tensor) -> Tensor:
     """Map random bits to standard Gumbel noise, between -2.9 and 44.4."""
-    # log1p puts the large values, which let a rare token win, where floats are dense.
+    # A rare token wins only with large noise. With log1p that comes from uniforms near 0, where
+    # floats are finely spaced.
     return -torch.log(-torch.log1p(-uniform(bits)))
 
 

@@ -27,7 +27,7 @@ _END = 2**63 - 1
 
 
 def _shared(target: Any, *args: Any) -> PatternExpr:
-    """A call whose result others may use too. It then stays in the graph for them."""
+    """Match a call even if it has other users. It then stays in the graph for them."""
     return CallFunction(target, *args, _users=MULTIPLE)
 
 
@@ -43,8 +43,8 @@ _ODDS = _shared(
 )
 _SOFTMAX = _shared(aten.div.Tensor, _ODDS, _shared(aten.sum.dim_IntList, _ODDS, _DIMS, True))
 
-# `exponential_` is a multiple of log(u) with u kept below 1, or in later versions of torch, of
-# log1p(-u) with u kept above 0. No part may have another user.
+# `exponential_` decomposes into a multiple of log(u), with u kept below 1. Later versions of torch
+# use log1p(-u), with u kept above 0. No node of either pattern may have another user.
 _UNIFORM = CallFunctionVarArgs(aten.rand.default, users=2)
 _EXPONENTIALS = [
     CallFunction(
@@ -112,7 +112,7 @@ def is_private_exponential(noise: object) -> bool:
 
 
 def logits_of(node: Node) -> Logits:
-    """Take the input of a softmax apart, as far as a top-k mask."""
+    """Split the input of a softmax into its source, its top-k mask and its divisor, if any."""
     node = _before_widening(node)
     quotient = _match(_QUOTIENT, node)
     if quotient and (masked := _top_k_mask(_before_widening(quotient["source"]))):
@@ -161,7 +161,7 @@ def _match(pattern: PatternExpr, node: object) -> dict[str, Any] | None:
 
 
 def _casts(node: Any) -> list[Any]:
-    """`node`, then each node that it is a cast of from one float dtype to another."""
+    """`node`, followed by its source for as long as that link is a cast between float dtypes."""
     cast = _match(_CAST, node)
     if cast and value(node).dtype in _FLOATS and value(cast["source"]).dtype in _FLOATS:
         return [node, *_casts(cast["source"])]

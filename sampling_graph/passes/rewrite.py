@@ -1,6 +1,6 @@
-"""The pass, and its place in Inductor: before any other pass of the functional graph.
+"""The rewrite pass. It runs on the functional graph, before any of Inductor's own passes.
 
-There, mutation is gone and every spelling of an operator has become one. Inductor's passes and
+At that point mutations are gone, and each operator has one canonical form. Inductor's passes and
 its pattern matcher have no public names, hence the private imports.
 """
 
@@ -53,7 +53,7 @@ def compile_with_rewrite(
     options: Mapping[str, Any],
     report: Report | None,
 ) -> Any:
-    """Compile Dynamo's `graph` with Inductor, after any pass that the caller put in our place."""
+    """Compile Dynamo's `graph` with Inductor. A caller's pass on the same hook runs before ours."""
     settings = dict(list_mode_options(mode) if mode else {})
     settings |= {name.replace("-", "_"): setting for name, setting in options.items()}
     earlier = settings.get(_HOOK, getattr(config, _HOOK))
@@ -78,7 +78,7 @@ class RewriteDraws(CustomGraphPass):
         matcher.apply(graph)
 
     def uuid(self) -> Any:
-        """What Inductor's caches know the pass by. None bypasses them: a hit would not report."""
+        """The pass's cache key. None turns Inductor's cache off, since a hit skips the report."""
         if self.report is not None or any(self.earlier):
             return None
         return _source_hash()
@@ -128,7 +128,7 @@ def _replace(match: Match, site: Site) -> None:
 
 
 def _erase_unused(graph: Graph, nodes: Any) -> None:
-    """Erase what only the old draw needed. `eliminate_dead_code` would keep its noise."""
+    """Erase the nodes that only the old draw used. `eliminate_dead_code` keeps random ones."""
     for node in nodes:
         is_call = isinstance(node, Node) and node.op == "call_function"
         if is_call and not node._erased and not node.users:

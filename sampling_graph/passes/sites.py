@@ -46,19 +46,19 @@ class Site:
         if logits.dtype != torch.float32 and not patterns.is_stored(self.logits.source):
             logits = _rounded(logits)
         if top_k is not None and divisor is not None:
-            # Nothing is known of the divisor, not even its sign, so the mask has to come first.
+            # The divisor may be negative and reverse the order, so mask before dividing.
             floor = TopK(top_k).apply(start(_rows(logits))).after.window.floor
             is_below = logits < floor.view(*logits.shape[:-1], 1)
             logits = logits.float().masked_fill(is_below, -torch.inf) / divisor
             top_k = None
         rows = _rows(logits)
         if top_k is None:
-            # In plain torch the draw fuses with the code before it, where a kernel needs a copy.
+            # Use the torch back end, which fuses with earlier code. Our kernel needs stored logits.
             backend = backend_for(rows.device).of(rows)
             candidates = Candidates.seeded(backend, *counters(rows, None, None))
         else:
             candidates = TopK(top_k).apply(start(rows, seed=None)).result()
-        # Unlike ours, torch's softmax makes NaN of a row that holds `+inf`.
+        # Torch's softmax gives NaN for a row that holds `+inf`, so treat that row as invalid too.
         valid = candidates.valid & (candidates.window.top < torch.inf)
         if self.raises:
             require_on_device(valid.all(), _BAD_ROW)
@@ -103,7 +103,8 @@ def _site(probs: Node, keepdim: bool, raises: bool) -> Site | str:
 def _rounded(logits: Tensor) -> Tensor:
     """16-bit `logits` as float32, with the same value in every kernel that computes them.
 
-    Inductor rounds a 16-bit result only where it stores one, and drops any cast that would.
+    Inductor rounds a 16-bit result only when it stores it, and removes a cast to 16 bits and back.
+    So this rounds to nearest even with integer operations.
     """
     wide, spare = logits.float(), spare_bits(logits.dtype)
     bits = wide.view(torch.int32)

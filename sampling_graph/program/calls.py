@@ -1,7 +1,7 @@
 """Calls a function of logits as a program: recorded once for each form of its arguments.
 
-A form is all that a recording may depend on: which stages there are, which of their parameters
-are set, and the constants. The values of parameters, the batch and the lengths of lists are data.
+A form is the cache key of a recording: which stages there are, which of their parameters are set,
+and any constants. Parameter values, the batch size and the lengths of lists are inputs at run time.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -37,7 +37,8 @@ class Recorded(NamedTuple):
     """A program, the tensors that it writes, and how they make up the function's result.
 
     Attributes:
-        outputs: For each, its dtype and its width. 0 is no second axis, and None the call's width.
+        outputs: Each tensor's dtype and width. A width of 0 means [batch], and None means the
+            `width` that is passed to the call.
     """
 
     program: Program
@@ -46,14 +47,14 @@ class Recorded(NamedTuple):
 
 
 def serves(logits: object) -> bool:
-    """Whether the kernel can take these logits now. A tracer would not see what it does."""
+    """Whether a kernel can run on these logits. Never while tracing, which would miss the call."""
     if torch.compiler.is_dynamo_compiling() or type(logits) is not Tensor:
         return False
     return not is_traced() and kernels.kernel_for(logits.device) is not None
 
 
 def run(function: Callable[..., Any], logits: Tensor, *args: Any, **per_row: Any) -> Any:
-    """`function(logits, *args, **per_row)` by the kernel where that is possible, or else as it is.
+    """Run `function(logits, *args, **per_row)` in the kernel if possible, and otherwise as torch.
 
     `args` holds stages, constants, tensors with a row for each row of `logits`, and lists of those.
     Each of `per_row` is None, an integer, or an integer tensor [batch].
@@ -90,7 +91,7 @@ def run_in_kernel(
 ) -> Any:
     """`run`, on the rows i64[batch] of `logits`. A result of no fixed length gets this `width`.
 
-    `maxima` are those of the blocks of `logits`, if a GPU need not find them.
+    Pass each block's maximum in `maxima` if it is known, which saves a GPU a pass over the logits.
     """
     recorded, arguments = recorded_for(function, logits, args, per_row, rows)
     batch, tensors, device = arguments.batch, arguments.described, arguments.device
@@ -129,7 +130,7 @@ def _outputs(
 
 @lru_cache(maxsize=1024)
 def record_call(function: Callable[..., Any], first: Form, args: Form, per_row: Form) -> Any:
-    """`Recorded`, or else the reason why it cannot be."""
+    """A `Recorded`, or a string that says why recording failed, so that the failure is cached."""
     outputs: list[Any] = []
     builders = []
 
@@ -269,7 +270,7 @@ def _symbol_of(tape: Tape, tensors: Iterator[int], form: Form) -> Any:
 
 
 def _builder(result: Any, outputs: list[Any]) -> Callable[[Iterator[Tensor]], Any]:
-    """What puts tensors in the places of the symbols in `result`, which join `outputs`."""
+    """Append `result`'s symbols to `outputs`. Returns a function that rebuilds it from tensors."""
     if isinstance(result, Symbol):
         if result.ndim not in (1, 2):
             raise Unrecordable(f"it returns a tensor of {result.ndim} axes")

@@ -52,7 +52,7 @@ def converted(x: Symbol, dtype: torch.dtype) -> Symbol:
 
 
 def broadcast(shapes: Sequence[Sequence[Any]]) -> tuple[Any, ...]:
-    """Where a size is not known yet, the kernel checks it."""
+    """The broadcast shape. The kernel checks any size that is known only at run time."""
     axes = []
     for sizes in zip_longest(*[each[::-1] for each in shapes], fillvalue=1):
         known = {size for size in sizes if type(size) is int and size != 1}
@@ -63,7 +63,7 @@ def broadcast(shapes: Sequence[Sequence[Any]]) -> tuple[Any, ...]:
 
 
 def spread(x: Symbol, axes: Sequence[Any]) -> Node:
-    """Its node for the shape `axes`. Only a list that meets a table has to be repeated."""
+    """Its node, broadcast to `axes`. Only a list against a 2-D table needs a real copy."""
     own, wanted = spans(x.axes), spans(axes)
     if len(own) in (0, len(wanted)) or x.node.kind not in LISTS:
         return x.node
@@ -106,8 +106,8 @@ def compare(name: str, tape: Tape, a: Any, b: Any) -> Any:
     result = _not(result) if name == "ne" else result
     if not is_about_sizes:
         return result
-    # Python needs an answer now. It gets the one for a usual list, which is neither empty nor
-    # long, and is as long as any other. The kernel then checks that answer.
+    # An `if` on a length needs a bool while recording. Assume that a list is neither empty nor
+    # long, and is as long as any other. The kernel checks that assumption at run time.
     usual = max([1.5, *[each for each in (a, b) if type(each) is int and op == "EQUAL"]])
     answer = getattr(operator, name)(*[each if type(each) is int else usual for each in (a, b)])
     tape.note("REQUIRE", Kind.NONE, (result if answer else _not(result)).node)
@@ -122,7 +122,7 @@ def where(tape: Tape, condition: Symbol, a: Any, b: Any) -> Symbol:
 
 
 def _simplified(op: str, nodes: Sequence[Node]) -> Node | None:
-    """The result, where a constant decides it. Declarations leave many such operations."""
+    """The result if a constant operand decides it. Declared parameters cause many such cases."""
     values = [each.value if each.kind in CONSTANTS else None for each in nodes]
     if op == "WHERE":
         return None if values[0] is None else nodes[1 if values[0] else 2]
@@ -132,7 +132,7 @@ def _simplified(op: str, nodes: Sequence[Node]) -> Node | None:
 
 
 def _wrapped(x: Symbol) -> Symbol:
-    """An int32 is held in 64 bits, so its overflow has to be worked out."""
+    """The kernel holds an int32 in 64 bits, so wrap it as torch would on overflow."""
     if x.dtype != torch.int32:
         return x
     node = x.node

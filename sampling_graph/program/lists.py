@@ -1,4 +1,4 @@
-"""Torch's functions that make, reshape, index and reduce, on the items of a symbol's row."""
+"""How torch's factories, views, indexing and reductions are recorded for a symbol's row."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -137,7 +137,7 @@ def _picked(x: Any, part: Any) -> Any:
         length, step = size.clone(), 1
         first, stop = (_bound(length, *each) for each in ((part.start, 0), (part.stop, length)))
         count = (stop - first).clamp(min=0)
-        # The last item alone, as in `x[:, -1:]`, has to be a number to go with the tokens.
+        # A slice of one item, as in `x[:, -1:]`, must be a number to broadcast over the tokens.
         count = 1 if (part.start, part.stop) in ((-1, None), (None, 1), (0, 1)) else as_size(count)
     return _along(x, "GATHER", count, x, _arange(x.tape, count) * step + first)
 
@@ -206,7 +206,7 @@ def _add_up(op: str, x: Any) -> Any:
 
 
 def _table_sums(x: Any) -> Any:
-    """[batch, n, 1], from [batch, n, m]."""
+    """Sum [batch, n, m] over its last axis, to [batch, n, 1]."""
     sums = _pad(x.tape, _along(flat := x.flatten(1), "RUNNING_SUM", flat.axes[1], flat), (1, 0))
     starts = _arange(x.tape, x.axes[-2]) * x.axes[-1]
     return (sums[:, starts + x.axes[-1]] - sums[:, starts])[..., None]

@@ -1,4 +1,4 @@
-"""Our own functions that are marked as `primitive`, on symbols. Most are one instruction."""
+"""How each function marked `@primitive` is recorded. Most become one instruction."""
 
 from collections.abc import Callable
 from typing import Any

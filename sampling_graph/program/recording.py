@@ -36,7 +36,7 @@ class Bits(Symbol):
 
 
 def record(work: Callable[[Tape], None]) -> bytes:
-    """The instructions for what `work` does with symbols on its tape."""
+    """Run `work` on a new tape, and return the instructions that it recorded."""
     tape = Tape()
     try:
         with Recording(tape):
@@ -45,7 +45,7 @@ def record(work: Callable[[Tape], None]) -> bytes:
     except MemoryError:
         raise
     except Exception as error:
-        # A mistake in a stage ends here too. It comes up again, in full, when that runs as torch.
+        # This also catches a bug in a stage. The stage then runs as torch, and raises it again.
         frames = traceback.extract_tb(error.__traceback__)
         stages = [x for x in frames if x.name in ("narrow", "next_state")] or frames[-1:]
         place = f"{stages[-1].filename.removeprefix(_PACKAGE + '/')}:{stages[-1].lineno}"
@@ -88,7 +88,7 @@ def tokens_of(tape: Tape, logits: Node, vocab: int) -> Symbol:
 
 
 def logits_behind(value: Node) -> Node:
-    """Some logits that a value for each token is made from."""
+    """The logits that a per-token `value` is computed from. Of several, it picks any one."""
     for leaf in sorted(leaves_of(value), key=lambda leaf: leaf.op != "TOKENS")[:1]:
         if leaf.op == "TOKENS":
             return leaf.operands[0]
@@ -96,7 +96,7 @@ def logits_behind(value: Node) -> Node:
 
 
 def store(tensor: int, value: Any) -> None:
-    """Write the row's `value` into an output. A list that is shorter than that ends in padding."""
+    """Write the row's `value` into an output tensor. A list that is too short is padded."""
     tape: Tape = value.tape
     row = row_index(tape)
     if not value.node.is_per_token:

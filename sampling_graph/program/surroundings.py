@@ -1,4 +1,7 @@
-"""What a user's stage reads besides its parameters. A recording holds while that is the same."""
+"""Finds what a user's stage reads besides its parameters, such as globals and class attributes.
+
+A recording bakes those values in, so they are part of its cache key, like Dynamo's guards.
+"""
 
 import builtins
 import dis
@@ -13,7 +16,7 @@ import torch
 
 from sampling_graph.program.tape import Unrecordable
 
-# Their functions give the same result for the same arguments, or are recorded themselves.
+# Modules that need no guard: their functions are pure, or are recorded themselves.
 _PURE = frozenset(["sampling_graph", "torch", "math", "builtins", "operator", "_operator"])
 _PURE |= {"dataclasses", "functools", "itertools", "typing"}
 PLAIN = frozenset([bool, int, float, str, type(None)])
@@ -24,7 +27,7 @@ Reader = tuple[str, Callable[[], Any]]
 
 
 def surroundings_of(stage: Any) -> tuple[Frozen, Frozen]:
-    """Its fields that have no declaration, and the `surroundings` of its class."""
+    """The stage's undeclared fields, and the `surroundings` of its class."""
     cls: Any = type(stage)
     names, is_ours = _undeclared_fields(cls)
     if is_ours:
@@ -39,7 +42,7 @@ def surroundings(cls: type) -> Frozen:
 
 
 def frozen(values: Iterable[tuple[str, Any]]) -> Frozen:
-    """Each name with the type of its value and that value, which must not be able to change."""
+    """A (name, type, value) for each. A mutable value raises `Unrecordable`."""
     found = []
     for name, value in values:
         if type(value) not in PLAIN and not _is_constant(value):
@@ -66,7 +69,7 @@ def _is_ours(value: Any) -> bool:
 
 @lru_cache(maxsize=1024)
 def _undeclared_fields(cls: Any) -> tuple[tuple[str, ...], bool]:
-    """And whether the class is ours."""
+    """The names of the fields with no declaration, and whether the class is built in."""
     names = [each.name for each in fields(cls)] if is_dataclass(cls) else []
     return tuple([name for name in names if name not in dict(cls.declared)]), _is_ours(cls)
 
@@ -77,7 +80,7 @@ def _readers(cls: type) -> list[Reader]:
 
 
 def _readers_of(code: Any, seen: set[Any]) -> Iterator[Reader]:
-    """Of a user's class of stage or function, and of those that it names in turn."""
+    """A reader for each value that a user's class or function names, following calls too."""
     seen.add(code)
     for name, read in _of_class(code) if isinstance(code, type) else _of_function(code):
         value = _unwrapped(read())
@@ -90,7 +93,7 @@ def _readers_of(code: Any, seen: set[Any]) -> Iterator[Reader]:
 
 
 def _identity(read: Callable[[], Any], examined: Any) -> Any:
-    """Nothing is known of a function that has replaced the one that was examined."""
+    """None while the function is the one that was examined. A replacement is not recordable."""
     return None if _unwrapped(read()) is examined else read()
 
 

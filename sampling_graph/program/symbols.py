@@ -13,7 +13,7 @@ from sampling_graph.program.tape import CONSTANTS, LISTS, Node, Tape, Unrecordab
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# The size of the batch axis. It is no size that a stage would choose, so it can be recognised.
+# A stand-in for the batch size. No real axis is this long, so the batch axis can be recognised.
 BATCH = 1_000_000_007
 
 # What each of torch's functions does to symbols, by name. `recording.py` fills it.
@@ -25,10 +25,10 @@ _EMPTY = torch.empty((), device="meta")
 
 
 class Symbol(Tensor):
-    """A tensor of which the tape holds one row: a number, a list, or a value for each token.
+    """A placeholder tensor. Each of its rows is a number, a list, or a value for each token.
 
     Attributes:
-        node: That row, flattened. A number may stand for a list whose items are all the same.
+        node: Computes a row, flattened. A number may stand for a list of equal items.
         axes: Its shape. A size that differs between calls is a symbol itself.
         is_size: Whether it is such a size.
         has_views: Whether another symbol would see a change that is made to it in place.
@@ -62,7 +62,7 @@ class Symbol(Tensor):
         return sizes[0] if len(sizes) == 1 else sizes[0] * sizes[1]
 
     def listed(self) -> Node:
-        """Its node, with every item written out."""
+        """Its node. A number that stands for a list is expanded to that list."""
         if self.node.kind in LISTS or not spans(self.axes):
             return self.node
         kind = kind_of(self.dtype, is_list=True)
@@ -83,7 +83,7 @@ class Symbol(Tensor):
 
 
 class Recording(TorchFunctionMode):
-    """Inside it, a function that makes a tensor from nothing makes a symbol too."""
+    """Records factory functions such as `torch.arange` too, which have no symbol as an input."""
 
     def __init__(self, tape: Tape) -> None:
         super().__init__()
@@ -107,14 +107,14 @@ def primitive(function: Function) -> Function:
 
 @primitive
 def only_where_needed(is_needed: Tensor, work: Callable[[], Any]) -> Any:
-    """`work()`, which a program skips outside bool[batch, 1]. There its results hold anything."""
+    """`work()`. A program skips it where bool[batch, 1] is false, and leaves garbage there."""
     return work()
 
 
 def note(
     tape: Tape, op: str, dtype: torch.dtype, size: Any, *operands: Any, is_probs: bool = False
 ) -> Symbol:
-    """An instruction whose result is [batch, size]. With None, it is as long as it turns out."""
+    """Record an instruction whose result is [batch, size]. None is a size known at run time."""
     kind = kind_of(dtype, is_list=not is_one(size))
     node = tape.note(op, kind, *map(operand, operands), is_probs=is_probs)
     if size is None:

@@ -1,4 +1,4 @@
-"""The operations that a recording has noted, and their assembly into instructions."""
+"""The list of recorded operations, and its assembly into instructions."""
 
 import heapq
 import struct
@@ -34,7 +34,7 @@ class Node:
 
     Attributes:
         value: The constant, or the register if that is fixed.
-        is_per_token: It has a value for each token, which only a loop over them works out.
+        is_per_token: It has a value for each token, so it is computed only inside a FOR loop.
         scope: The IF or the FOR in whose body it stands.
     """
 
@@ -52,7 +52,7 @@ class Node:
 
 
 class Tape:
-    """An operation that is noted twice runs once, and one whose result goes unused is dropped."""
+    """Recorded operations. Duplicates are merged, and those with an unused result are dropped."""
 
     def __init__(self) -> None:
         self._nodes: list[Node] = []
@@ -97,7 +97,7 @@ class Tape:
 
     @contextmanager
     def only_if(self, condition: Node) -> Iterator[None]:
-        """Unless `condition` holds, what is noted inside is skipped and leaves stale results."""
+        """Operations recorded inside run only if `condition` holds. Otherwise results are stale."""
         known, outer = dict(self._known), self._scope
         self._scope = self.note("IF", Kind.NONE, 0, condition)
         yield
@@ -106,7 +106,7 @@ class Tape:
     def loop(
         self, logits: Node, floor: Node | float, uses: Sequence[tuple[str, Kind, Sequence[Node]]]
     ) -> list[Node]:
-        """Note each of `uses` for the tokens that reach `floor`. Its last operand is per token."""
+        """Record a loop of `uses` over the tokens from `floor` up. Last operands are per token."""
         loop, copies = self.note("FOR", Kind.NONE, 0, logits, floor), dict[Node, Node]()
 
         def in_body(op: str, kind: Kind, operands: Sequence[Node]) -> Node:
@@ -120,7 +120,7 @@ class Tape:
         return [in_body(*use) for use in uses]
 
     def substituted(self, node: Node, leaves: Mapping[Node, Node]) -> Node:
-        """A value for each token, for the one token whose `leaves` are these numbers."""
+        """Evaluate a per-token `node` for a single token, whose inputs are the given `leaves`."""
         if not node.is_per_token or node in leaves:
             return leaves.get(node, node)
         operands = [self.substituted(each, leaves) for each in node.operands]
@@ -172,7 +172,8 @@ def _allocate(nodes: Sequence[Node], ends: Mapping[Node, int]) -> dict[Node, int
     for index, node in enumerate(nodes):
         loop = node.scope if node.scope is not None and node.scope.op == "FOR" else None
         for each in (node, *node.operands):
-            # A loop comes round again to all but its own lists.
+            # The next iteration may read a value again, so it stays live to the end of the loop.
+            # Lists that the loop's own body makes are the exception.
             is_local = loop is None or (each.scope is loop and each.kind in LISTS)
             last_use[each] = index if loop is None or is_local else ends[loop]
     free = {kind: list(range(CARRIED, REGISTERS)) for kind in Kind}

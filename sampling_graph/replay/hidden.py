@@ -1,4 +1,4 @@
-"""`score_hidden`: the same from the input of the model's head, without ever holding its output."""
+"""`score_hidden`: differentiable logprobs from hidden states, without storing the logits."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -57,7 +57,7 @@ def score_hidden(
     _check(hidden, head)
     shaped = Targets.of(hidden, len(weight), token_ids, temperature, kept)
     targets = Targets(*[x if x is None else x.reshape(-1, x.shape[-1]) for x in shaped])  # type: ignore[arg-type]
-    # Widened once, so that the gradients of the chunks add up in float32.
+    # Convert to float32 once, here, so that the chunks' gradients are summed in float32.
     hidden = widened(hidden.reshape(-1, hidden.shape[-1])).where(targets.is_real, 0)
 
     if targets.ids is None:
@@ -71,11 +71,11 @@ def score_hidden(
 
 
 def _among_ids(hidden: Tensor, head: Parts, targets: Targets) -> Tensor:
-    """[tokens, 1]. The rows that overflow go through the whole vocabulary."""
+    """Logprobs, [tokens, 1], from the kept ids. A row that overflows uses its bitmask instead."""
     assert targets.ids is not None
     rows, places = (targets.ids >= 0).nonzero().unbind(dim=1)
     ids, weight, bias = targets.ids[rows, places], head.weight, head.bias
-    # The head rounds its operands and its logits, and the rollout drew from those.
+    # The rollout sampled from logits that the head had rounded, so round in the same places.
     dtype = F.linear(weight.detach()[:1], weight.detach()[:1]).dtype  # Autocast may choose it.
     logits = _ListedLogits.apply(rounded(hidden, dtype), weight, rows, ids, dtype)
     logits = logits if bias is None else logits + rounded(bias[ids], dtype)
@@ -91,7 +91,7 @@ def _among_ids(hidden: Tensor, head: Parts, targets: Targets) -> Tensor:
 
 
 class _ListedLogits(torch.autograd.Function):
-    """`(hidden[rows] * weight[ids]).sum(-1)`, which autograd would store both factors of."""
+    """`(hidden[rows] * weight[ids]).sum(-1)`, without saving the two gathered factors."""
 
     @staticmethod
     def forward(
@@ -110,7 +110,7 @@ class _ListedLogits(torch.autograd.Function):
         if context.needs_input_grad[0]:
             to_hidden = _weighted_sums(weight, ids, gradient, rows, len(hidden))
         if context.needs_input_grad[1]:
-            # A common token is kept in many rows, and half precision would lose their sum.
+            # A common token gets gradients from many rows, so sum them before rounding to half.
             distinct, places = ids.unique(return_inverse=True)
             sums = _weighted_sums(hidden, rows, gradient, places, len(distinct))
             to_weight = torch.zeros_like(weight).index_copy_(0, distinct, sums.to(weight.dtype))

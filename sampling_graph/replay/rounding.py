@@ -1,4 +1,4 @@
-"""The roundings of a half-precision head, which the rollout drew from."""
+"""Rounds logits as a half-precision head did in the rollout, so that the logprobs agree."""
 
 import torch
 from torch import Tensor
@@ -10,7 +10,7 @@ from sampling_graph.replay.targets import widened
 def rounded(
     values: Tensor, dtype: torch.dtype, scale: float = 1.0, softcap: float | None = None
 ) -> Tensor:
-    """`finished(values.to(dtype), scale, softcap)`, but it and its gradient are widened."""
+    """`finished(values.to(dtype), scale, softcap)` as float32, with an unrounded gradient."""
     smooth = finished(widened(values), scale, softcap)
     is_unchanged = values.dtype == dtype and scale == 1 and softcap is None
     if dtype.itemsize >= smooth.itemsize or (is_unchanged and not torch.compiler.is_compiling()):
@@ -23,7 +23,7 @@ def narrowed(
     values: Tensor, dtype: torch.dtype, scale: float = 1.0, softcap: float | None = None
 ) -> Tensor:
     """`finished(values.to(dtype), scale, softcap)`, for values that need no gradient."""
-    # Inductor keeps float32 between the operations that it fuses, and it cannot fuse this one.
+    # Inductor skips the rounding between operations that it fuses. It cannot fuse a custom one.
     if torch.compiler.is_compiling():
         return _opaque(values, dtype, scale, softcap)
     return finished(values.to(dtype), scale, softcap)

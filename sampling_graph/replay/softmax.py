@@ -15,8 +15,8 @@ class Softmax(NamedTuple):
     Attributes:
         top: The largest logit. It only shifts the others, so it has no gradient.
         scale: The inverse temperature.
-        mass: The sum of the tokens' odds against the top.
-        weighted: The sum of each token's odds times their log, or None if there is no need.
+        mass: The sum of the tokens' odds, `exp((logit - top) * scale)`.
+        weighted: The sum of each token's odds times their log, if the entropy is wanted.
     """
 
     top: Tensor
@@ -26,7 +26,7 @@ class Softmax(NamedTuple):
 
     @classmethod
     def of(cls, logits: Tensor, scale: Tensor, with_entropy: bool = False) -> Self:
-        """Over the last axis. A token that is left out has `-inf`."""
+        """The sums over the last axis. A dropped token has a logit of `-inf`."""
         top = logits.detach().amax(dim=-1, keepdim=True)
         gaps = _gaps(logits, top, scale)
         odds = gaps.exp()
@@ -34,7 +34,7 @@ class Softmax(NamedTuple):
 
     @classmethod
     def joined(cls, parts: list[Self]) -> Self:
-        """Over the tokens of all `parts`."""
+        """Combine the sums of several chunks of the vocabulary."""
         tops, scale = torch.cat([each.top for each in parts], dim=-1), parts[0].scale
         masses, top = torch.cat([each.mass for each in parts], dim=-1), tops.amax(-1, keepdim=True)
         gaps = _gaps(tops, top, scale)
@@ -44,7 +44,7 @@ class Softmax(NamedTuple):
         return cls(top, scale, _sum(gaps.exp() * masses), weighted)
 
     def logprobs(self, logits: Tensor) -> Tensor:
-        """Of tokens that have these logits, [..., 1]."""
+        """The logprobs of tokens with these logits, [..., 1]."""
         gaps = _gaps(logits, self.top, self.scale)
         is_dropped = (logits == -torch.inf) | ((self.top == torch.inf) & (logits < torch.inf))
         return (gaps - self._divisor().log()).masked_fill(is_dropped, -torch.inf)

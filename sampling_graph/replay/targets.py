@@ -1,4 +1,4 @@
-"""What is to be scored: the arguments that `score` and `score_hidden` share, checked."""
+"""Checks and normalises the arguments that `score` and `score_hidden` share."""
 
 from typing import Any, NamedTuple, Self
 
@@ -32,7 +32,7 @@ class Targets(NamedTuple):
         is_real: bool[..., 1]. False at padding, and where nothing was kept.
         scale: [..., 1], the inverse temperature.
         ids: i64[..., n], padded with -1, or None.
-        bitmask: i32[..., words], or None. If there are `ids` too, it serves where they overflow.
+        bitmask: i32[..., words], or None. With `ids`, it is used only for rows that overflow.
         overflows: bool[..., 1], or None if no row can.
     """
 
@@ -45,7 +45,7 @@ class Targets(NamedTuple):
 
     @classmethod
     def of(cls, like: Tensor, vocab: int, token_ids: Tensor, temperature: Any, kept: Any) -> Self:
-        """`like` has a vector for each token, on the right device."""
+        """`like` is the logits or the hidden states. It gives the leading axes and the device."""
         shape = like.shape[:-1]
         token_ids = _integers("token_ids", token_ids, like, has_axis=False).long()[..., None]
         is_real, ids, bitmask, overflows = is_token(token_ids, vocab), None, None, None
@@ -78,7 +78,7 @@ class Targets(NamedTuple):
         return logits.masked_fill((words >> (ids % 32).int()) & 1 == 0, -torch.inf)
 
     def scores(self, logprobs: Tensor, entropy: Tensor | None) -> Scores:
-        """From [..., 1]. A compiled graph cannot raise at an incomplete row, so it gives NaN."""
+        """Drop the last axis. An overflow with no bitmask gives NaN, as a graph cannot raise."""
         if self.overflows is not None and self.bitmask is None:
             logprobs = logprobs.masked_fill(self.overflows, torch.nan)
         return Scores(
@@ -111,8 +111,8 @@ def _integers(name: str, value: Any, like: Tensor, has_axis: bool = True) -> Ten
 
 
 def _check_reading(rows: Tensor, vocab: int, is_bitmask: bool) -> None:
-    """Ids and a bitmask are told apart by dtype and width. Refuse values that say otherwise."""
-    # A bitmask has words beyond the vocabulary, or several that are 0.
+    """Dtype and width decide whether `kept` is ids or a bitmask. Raise if its values disagree."""
+    # A bitmask almost always has a word that is no valid id, or several words that are 0.
     could_be_ids = ((rows >= -1) & (rows < vocab)).all() and ((rows == 0).sum(dim=1) <= 1).all()
     words = (vocab + 31) // 32
     if not is_bitmask and not could_be_ids:

@@ -38,9 +38,10 @@ def accept(
     keys: Tensor,
     method: Method = "token",
 ) -> Verdict:
-    """Judge drafts from `q` against `p`, whose columns `target` holds. `keys` is i64[batch, m].
+    """Accept or reject drafts that were drawn from `q`, so that the output follows `p`.
 
-    A draft past the vocabulary fails.
+    `target` is the back end that holds `p`'s columns, and `keys` is i64[batch, m]. A draft outside
+    the vocabulary is rejected.
     """
     batch, m = draft_ids.shape
     rows, steps = (torch.arange(n, device=keys.device) for n in (batch * m, m))
@@ -82,7 +83,7 @@ def accept_one(
 def _judge(
     p: Distribution, q: Distribution, target: Backend, drafts: Tensor, keys: Tensor, rows: Any
 ) -> tuple[Tensor, ...]:
-    """Each draft's two probabilities, its coin, and whether it passes on its own."""
+    """For each draft: p, q, a uniform u, and whether it passes the test `u * q < p`."""
     can_pass = is_token(drafts, target.vocab)
     at_p, at_q = (each(rows, drafts * can_pass).where(can_pass, 0) for each in (p, q))
     coins = noise.coin(keys, noise.ACCEPTANCE_STREAM)
@@ -110,5 +111,5 @@ def _block_weights(at_p: Tensor, at_q: Tensor) -> Tensor:
 
 def _residual(p: Tensor, q: Tensor, has_draft: Tensor) -> Tensor:
     """In proportion to `max(p - q, 0)`, or to `p` if that is all 0 or there is no draft."""
-    # The second term is too small to win against any residual that can be reached.
+    # The second term matters only if the first is all 0: it is too small to be drawn otherwise.
     return (p - torch.where(has_draft, q, 0)).clamp(min=0) * 1e20 + p * 1e-10

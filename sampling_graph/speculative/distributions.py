@@ -15,7 +15,7 @@ Distribution = Callable[[Tensor | None, Tensor | None], Tensor]
 
 
 def given(probs: Backend) -> Distribution:
-    """Probabilities that are taken to be normalized."""
+    """The caller's own probabilities, which are assumed to sum to 1."""
 
     def read(rows: Tensor | None, token_ids: Tensor | None) -> Tensor:
         own = probs if rows is None else probs.take(rows)
@@ -25,9 +25,9 @@ def given(probs: Backend) -> Distribution:
 
 
 def filtered(candidates: Candidates, has_draft: Tensor) -> Distribution:
-    """What `candidates.draw` follows. NaN in a bad row.
+    """The distribution that `candidates.draw` samples from. It is NaN in an invalid row.
 
-    A row outside `has_draft`, bool[rows, 1], is only drawn from, so it is not normalized.
+    A row where `has_draft`, bool[rows, 1], is false needs no ratio test, so it is not normalized.
     """
     (window, mass, best), backend = candidates.only(has_draft).summary(), candidates.backend
     scale, only = 1 / mass, torch.where(candidates.greedy, best.float(), torch.nan)
@@ -50,7 +50,7 @@ def filtered(candidates: Candidates, has_draft: Tensor) -> Distribution:
 
 
 def certain(draft_ids: Tensor, backend: Backend) -> Distribution:
-    """Of drafts, i64[rows], that were not drawn at random, over the columns of `backend`."""
+    """Probability 1 for each of `draft_ids`, i64[rows], over the columns of `backend`."""
 
     def read(rows: Tensor | None, token_ids: Tensor | None) -> Tensor:
         ids = backend.token_ids if token_ids is None else token_ids.float()

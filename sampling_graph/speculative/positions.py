@@ -1,4 +1,4 @@
-"""Runs the stages at every node of a draft at once, each as plain decoding would on reaching it."""
+"""Runs the stages at every node of a draft tree at once, as plain decoding would at each node."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 
 def stages_along(stages: Sequence[Any], tree: Tree) -> list[Any]:
-    """With a row for each node, whose histories have the drafts before it."""
+    """`stages` with a row for each node. Each history gains the drafts that lead to that node."""
     check_stages(stages)
     prefixes = torch.where(tree.ancestry(), tree.draft_ids[:, None], -1)
 
@@ -30,8 +30,8 @@ def run_along(
 ) -> Result:
     """`run(stages)`, where each node has the drafts before it in its history and in its state.
 
-    The row `b * (n + 1) + i` is node `i` of row `b`. Beside its result, `run` gives each state,
-    f32[rows], after the token by which the text would leave the node for an accepted draft.
+    The row `b * (n + 1) + i` is node `i` of row `b`. `run` returns its result and the next state,
+    f32[rows], of each stateful stage: the state that the node's child has if it is accepted.
     """
     stages, above = stages_along(stages, tree), tree.above()
     result, states = run(stages)

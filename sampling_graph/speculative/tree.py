@@ -1,7 +1,7 @@
-"""Drafts as a tree, of which a chain is the simplest.
+"""Drafts as a tree. An ordinary draft is a tree with one branch, a chain.
 
-Node 0 is the text so far, and node `i + 1` is the text once draft `i` has been added to that of
-its parent. So a node is a position of the target's logits.
+Node 0 is the text so far. Node `i + 1` is its parent's text followed by draft `i`. So each node is
+one position of the target's logits.
 """
 
 import operator
@@ -75,9 +75,9 @@ class Tree(NamedTuple):
         return (is_next * children).sum(dim=-1) * (token_ids >= 0)
 
     def follow(self, drawn: Tensor) -> tuple[Tensor, Tensor]:
-        """Walk along the drafts that equal the target's tokens, i64[batch, n + 1] or -1 if bad.
+        """Follow the drafts that equal `drawn`, the target's i64[batch, n + 1], -1 if invalid.
 
-        Returns the nodes on the way, i64[batch, n + 1] and then -1, and how many drafts those are.
+        Returns the nodes visited, i64[batch, n + 1] padded with -1, and the number of drafts taken.
         """
         ancestry = self.ancestry()
         misses = (drawn.gather(1, self.parents) != self.draft_ids) | (self.draft_ids < 0)
@@ -90,7 +90,7 @@ class Tree(NamedTuple):
 
 
 def _depth(parents: Parents, n: int) -> int:
-    """Of a list, which is checked too. A tensor would have to be read, so it may be a chain."""
+    """Check `parents` and return the depth. Reading a tensor would wait, so that counts as `n`."""
     check_table("parents", parents)
     if isinstance(parents, Tensor):
         _check_size(parents.shape[-1], n)

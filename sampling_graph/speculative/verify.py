@@ -137,7 +137,7 @@ def verify_drafts(
 def _settled(
     logits: HeadLogits, draft_ids: Tensor, stages: Sequence[Any], parents: Parents | None
 ) -> Tensor:
-    """As many of a head's logits as the stages need at each position."""
+    """Compute as many of a `Head`'s logits as the stages need at each position."""
     check_drafts(draft_ids, target_logits=logits)
     tree = Tree.of(draft_ids.long(), parents, logits.shape[2])
     return settled(logits, stages_along(stages, tree), Report()).view(logits.shape)
@@ -177,7 +177,7 @@ def _token_with_warning() -> Method:
 
 
 def _by_position(name: str, values: Any) -> Tensor:
-    """[batch, positions, vocab], with a row for each position."""
+    """Flatten [batch, positions, vocab] to a row for each position."""
     if is_distributed(values):
         from torch.distributed.tensor import Replicate
 
@@ -199,7 +199,7 @@ class _Given(NamedTuple):
 
 
 class _Way(NamedTuple):
-    """The result, the nodes that it came by as in `Tree.follow`, and each node's kept set."""
+    """The result, the nodes visited as in `Tree.follow`, and each node's kept set."""
 
     out: Verified
     nodes: Tensor
@@ -246,7 +246,7 @@ def _by_ratio(
     backend = target.placement.backend if final is None else final.backend
     q = distributions.certain(draft_ids.flatten(), backend)
     if draft is not None:
-        # To flatten a slice, the compiler would ask whether the batch is 1.
+        # Index with a tensor: flattening a slice would make Dynamo guard on a batch size of 1.
         own_ids, own_keys = draft_ids[:, steps[:n]], keys[:, steps[:n]]
         q = _by_target_row(_read(draft, own_ids, own_keys, backend)[0], n)
 
@@ -288,7 +288,7 @@ def _read(
 
 
 def _next_states(stateful: Sequence[Applied], token_ids: Tensor) -> list[Tensor]:
-    """Each state, f32[rows], after i64[rows, 1]. It stays as it is where that is -1."""
+    """Each stage's state, f32[rows], after `token_ids`, i64[rows, 1]. -1 leaves it unchanged."""
     return [each.next_state(token_ids.clamp(min=0), token_ids >= 0) for each in stateful]
 
 
@@ -298,7 +298,7 @@ def _states_at(states: Sequence[Tensor], like: Tensor, last: Tensor) -> tuple[Te
 
 
 def _by_target_row(draft: Distribution, n: int) -> Distribution:
-    """The draft has no row for the last position, which is never looked at."""
+    """Index `draft` by the target's rows. It lacks the last position, whose value is unused."""
 
     def read(rows: Any, token_ids: Tensor | None) -> Tensor:
         return draft(rows // (n + 1) * n + (rows % (n + 1)).clamp(max=n - 1), token_ids)
@@ -312,7 +312,8 @@ def _keys(seeds: Tensor, positions: Tensor, tree: Tree, method: Method) -> Tenso
     keys = noise.row_keys(seeds[:, None], positions[:, None] + steps)
     if method == "token":
         return keys
-    # A block's verdict depends on positions that will come up again, so they get other noise.
+    # Positions after a rejection are drawn again in the next round. A block's verdict depends on
+    # them, so here they get noise of their own.
     return keys.where(steps == 0, noise.random_bits(keys[:, 0], noise.LOOKAHEAD_STREAM, steps))
 
 

@@ -13,7 +13,7 @@ MAX_BYTES = 2**22
 
 
 class Preset(NamedTuple):
-    """Its keys, its form if the syntax gives that away, and what a Modelfile's FROM names."""
+    """A file's keys, its format if the syntax shows that, and the model in a Modelfile's FROM."""
 
     keys: Mapping[str, Any]
     form: str | None = None

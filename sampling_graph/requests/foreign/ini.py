@@ -28,14 +28,14 @@ _SWITCHES = {"on": True, "enabled": True, "1": True, "off": False, "disabled": F
 
 
 def is_ini(text: str) -> bool:
-    """Whether its first line that is no comment is a setting, or a header with settings below."""
+    """Whether the first line after any comments is a setting, or a header above settings."""
     first = re.search(r"^[ \t]*([^\s;#].*)", text, re.M)
     has_setting = re.search(r"^[ \t]*[\w.-]+[ \t]*=", text, re.M)
     return bool(first and has_setting and re.match(r"\[|[\w.-]+\s*=", first[1]))
 
 
 def read(text: str, fields: Collection[str], section: str | None) -> dict[str, Any]:
-    """The keys of `section` over those of `[*]`. Sections that sample alike need no choice."""
+    """The keys of `[*]`, overridden by `section`'s. It may be None if all sections agree."""
     parser = configparser.RawConfigParser(delimiters=["="], strict=False, default_section=_SHARED)
     parser.optionxform = _name  # type: ignore[assignment]
     parser.read_file([f"[{_UNNAMED}]", *_lines(text)])
@@ -56,7 +56,7 @@ def read(text: str, fields: Collection[str], section: str | None) -> dict[str, A
 
 
 def _lines(text: str) -> Iterator[str]:
-    """With no comment, and no indentation, which configparser would take for a continuation."""
+    """Strip comments and indentation. configparser reads an indented line as a continuation."""
     if len(lines := text.split("\n")) > MAX_LINES:
         raise ValueError(f"An INI file must have at most {MAX_LINES} lines, but has {len(lines)}.")
     for number, line in enumerate(lines, start=1):

@@ -28,7 +28,7 @@ _LETTERS = {letter: name for name, (letter, _) in _SAMPLERS.items()}
 
 
 def translate(work: Translation) -> None:
-    """It comes after `take_same`, since some of these keys override or build on others."""
+    """Call this after `take_same`, since some of these keys override or build on others."""
     settings = work.settings
     windows = (
         ("repeat_last_n", "penalty_range", "penalties"),
@@ -74,7 +74,7 @@ def turn_off(work: Translation, stage: str) -> None:
 
 
 def _biases(work: Translation) -> None:
-    """They may be pairs in a list, name a text in place of an id, and be False for a ban."""
+    """llama.cpp also takes a list of pairs, text in place of an id, and False for a ban."""
     given = work.settings.get("logit_bias")
     if isinstance(given, Mapping):
         pairs: list[Any] = [(_target(key), bias) for key, bias in given.items()]
@@ -89,5 +89,5 @@ def _biases(work: Translation) -> None:
 
 
 def _target(key: object) -> object:
-    """A key of JSON's is a string even if it is an id."""
+    """A token id or a text. JSON writes an id as a string when it is a key."""
     return int(key) if isinstance(key, str) and _ID.fullmatch(key) else plain_number(key)

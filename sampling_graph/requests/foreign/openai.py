@@ -38,7 +38,7 @@ _UNSUPPORTED = {
 def translate(
     body: Mapping[str, Any], fields: Collection[str], tokenizer: Any, strict: bool
 ) -> Translation:
-    """What it leaves are the keys that nobody is known to read."""
+    """The result's `left` holds the keys that neither we nor any known engine reads."""
     extra = body.get("vllm_xargs") or {}
     if not isinstance(extra, Mapping):
         raise ValueError(f"vllm_xargs must be an object, but got {shown(extra)}.")

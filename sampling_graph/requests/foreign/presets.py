@@ -24,7 +24,7 @@ from sampling_graph.requests.foreign.values import parse_json, shown
 
 Source = str | PathLike[str] | Mapping[str, Any]
 
-# Keys that give a form away. The first form that has one of a preset's keys is taken.
+# Keys that identify a format. The first format that shares a key with the preset is chosen.
 _SIGNS = {
     "SillyTavern": """rep_pen rep_pen_range freq_pen presence_pen dynatemp min_temp max_temp
         sampler_order samplers_priorities genamt""",
@@ -49,7 +49,7 @@ _KOBOLD_IDS = ("top_k", "top_a", "top_p", "tail_free", "typical", "temperature",
 def translate(
     source: Source, fields: Collection[str], tokenizer: Any, section: str | None = None
 ) -> Translation:
-    """What it leaves are the keys that were passed over."""
+    """The result's `left` holds the keys that were ignored."""
     if isinstance(source, Mapping):
         files.check_no_section(section)
         preset = files.Preset(source)
@@ -98,7 +98,7 @@ def _unwrapped(preset: files.Preset) -> tuple[dict[str, Any], str | None]:
 
 
 def _note_base(work: Translation, base: str) -> None:
-    """A model of Ollama's hands its parameters down, where a file of weights has none."""
+    """Warn if FROM names an Ollama model, whose settings are inherited. A weights file has none."""
     is_file = re.match(r"[./~\\]|\w:[/\\]|.*\.(gguf|bin|safetensors)$", base, re.I)
     if base and not is_file:
         which = "the settings that it leaves out" if work.settings else "its settings"
@@ -130,7 +130,7 @@ def _llama_cpp(work: Translation) -> None:
     work.settings.setdefault("order", "llama.cpp")
     llama_cpp.translate(work)
     llama_cpp.leave_only_mirostat(work)
-    # There it bans the end of text, where ours only goes on past it.
+    # llama.cpp's `ignore_eos` bans the end-of-text token. Ours only continues past it.
     eos = getattr(work.tokenizer, "eos_token_id", None)
     if work.settings.get("ignore_eos") and eos is not None:
         work.extend("custom_token_bans", [eos])

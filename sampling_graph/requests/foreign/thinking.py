@@ -49,7 +49,7 @@ KEYS = frozenset([*BUDGETS, *_TAGS, _MESSAGE])
 
 
 def translate(work: Translation) -> None:
-    """Another server's budget stays in `work.left` if nothing tells the markers' ids."""
+    """A budget under another server's name stays in `work.left` if the markers are unknown."""
     _lift_nested(work)
     settings, tokenizer = work.settings, work.tokenizer
     has_markers = tokenizer is not None or {_START, _END} <= settings.keys()

@@ -91,7 +91,7 @@ class Translation:
         for key in [*fields, *SYNONYMS]:
             if key in self.left:
                 self.settings[SYNONYMS.get(key, key)] = self.left.pop(key)
-        # llama.cpp and its kin write "off", "all" and "no limit" as a negative number.
+        # llama.cpp and its like write "off", "all" and "no limit" as a negative number.
         for name, off in (("nsigma", 0), ("penalty_range", 0), ("top_k", 0), ("max_tokens", None)):
             if isinstance(value := self.settings.get(name), int | float) and -2 <= value < 0:
                 self.settings[name] = value if (name, value) == ("top_k", -1) else off
@@ -128,7 +128,7 @@ class Translation:
             self.left.pop("bad_words", None)
 
     def take_breakers(self, by_last_token: bool = False) -> None:
-        """They are a list, or one written out as JSON, with or without its brackets."""
+        """DRY's breakers are a list, or a list as JSON text, with or without its brackets."""
         key = "dry_sequence_breakers"
         given = self.left.get(key, ())
         if isinstance(given, str):

@@ -18,7 +18,7 @@ class _Brief(reprlib.Repr):
 
 
 def shown(value: object) -> str:
-    """For a message. `repr` would write out every alias of a list that holds itself many times."""
+    """A short form for an error message. A full `repr` of nested YAML aliases can be huge."""
     return _Brief().repr(value)[:80]
 
 
