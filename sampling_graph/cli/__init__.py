@@ -14,6 +14,7 @@ def main() -> None:
 
 
 add_deferred(app, "generate:generate", "Stream text from a language model through the sampler.")
+add_deferred(app, "serve:serve", "Run the OpenAI server of transformers with the sampler.")
 add_deferred(app, "build:build", "Check that the CPU kernel is installed.")
 add_deferred(app, "bench:bench", "Time the samplers against the usual torch code.")
 add_deferred(app, "bench:bench_peers", "Race the samplers of other libraries, where installed.")

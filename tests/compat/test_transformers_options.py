@@ -112,6 +112,7 @@ OPTIONS = [
     *({name: 0.4} for name in ("top_h", "typical_p")),
     *({name: x} for name in ("epsilon_cutoff", "eta_cutoff") for x in (0.05, 1.0)),
     {"top_p": 1.5},
+    {"watermarking_config": hf.WatermarkingConfig(bias=3.0), "top_k": 20},
     {"temperature": 0.6, "top_p": 0.8, "renormalize_logits": True},
     {"repetition_penalty": 1.7, "encoder_repetition_penalty": 1.3},
     {"no_repeat_ngram_size": 1, "encoder_no_repeat_ngram_size": 1},
@@ -139,7 +140,6 @@ CASES = [(kind, each) for kind in MODELS for each in ANY_MODEL] + [("decoder", x
 NAMES = [f"{kind}: {' '.join(each)}" for kind, each in CASES]
 REFUSED = {
     "num_beams": 2,
-    "cache_implementation": "paged",
     "assistant_model": torch.nn.Identity(),
     "prompt_lookup_num_tokens": 2,
     "assistant_early_exit": 1,
@@ -148,7 +148,6 @@ REFUSED = {
     "dola_layers": "high",
     "constraints": [object()],
     "force_words_ids": [[3]],
-    "watermarking_config": hf.WatermarkingConfig(),
 }
 # These act only in a mode that is refused, or never reach the logits.
 ELSEWHERE = """early_stopping length_penalty diversity_penalty num_beam_groups low_memory

@@ -1,23 +1,20 @@
-"""Sampling inside transformers' `generate`, and stages as its logits processors."""
+"""Sampling inside transformers' `generate` and its continuous batching."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from torch import Tensor
 
-from sampling_graph.arguments import check_list
-from sampling_graph.compat.transformers._call import check_params, generate
-from sampling_graph.compat.transformers._draw import only as only
+from sampling_graph import Head, SamplingParams, Stage, processed_logits
+from sampling_graph.compat.transformers._call import Generate
 from sampling_graph.compat.transformers._headless import Headless as Headless
 from sampling_graph.compat.transformers._recipe import as_recipe
-from sampling_graph.head.head import Head
-from sampling_graph.pipeline import Report, check, noise_of, run_stages, start
-from sampling_graph.program import calls
-from sampling_graph.requests.params import SamplingParams
-from sampling_graph.stages.base import LogitsFunction, Stage
+from sampling_graph.compat.transformers._settings import check_list, check_params
+from sampling_graph.compat.transformers._tokens import only as only
 
-__all__ = ["logits_processor", "sampling"]
+__all__ = ["batching", "logits_processor", "sampling"]
+
+_Stages = Sequence[Callable[[Tensor], Tensor]]
 
 
 def sampling(
@@ -33,8 +30,8 @@ def sampling(
         params: What they leave unset comes from the generation config.
         seeds: One for each prompt, in place of `params.seed`.
         head: `Head.of(model)`, which then runs in place of the model's own head.
-        options: `order`, `logprobs_mode`, `max_kept`, `return_kept` and `compile`, as in `Sampler`.
-            The order is "transformers" by default.
+        options: `order`, `logprobs_mode`, `max_kept`, `return_kept`, `watermark` and `compile`, as
+            in `Sampler`. The order is "transformers" by default.
     """
     if params is not None:
         check_params(params)
@@ -44,11 +41,29 @@ def sampling(
         raise TypeError(
             f"head must be a Head, from sg.Head.of(model), but got {type(head).__name__}."
         )
-    return as_recipe(partial(generate, params, seeds, head, options))
+    return as_recipe(Generate(params, seeds, head, options))
+
+
+def batching(model: Any, params: SamplingParams | None = None, **options: Any) -> Any:
+    """A view of `model` whose continuous batching draws its tokens through us.
+
+    Its `generate_batch` also takes `seeds`, one for each prompt. Its manager's `add_request` also
+    takes `params`, or any of their fields as keywords. `model` itself is not changed.
+
+    Args:
+        model: A language model of transformers.
+        params: For every request. What they leave unset comes from the generation config.
+        options: `order`, `logprobs_mode`, `watermark` and `compile`, as in `sampling`.
+    """
+    from sampling_graph.compat.transformers._batching import with_sampler
+
+    if params is not None:
+        check_params(params)
+    return with_sampler(model, params, options)
 
 
 def logits_processor(
-    stages: Sequence[LogitsFunction] | Callable[[Tensor], Sequence[LogitsFunction]],
+    stages: _Stages | Callable[[Tensor], _Stages],
 ) -> Callable[[Tensor, Tensor], Tensor]:
     """`stages` as an ordinary logits processor. For history, pass a function of `input_ids`."""
     if isinstance(stages, Stage) or not callable(stages):
@@ -58,11 +73,6 @@ def logits_processor(
         chain = stages(input_ids) if callable(stages) else stages
         # Only a coin may move torch's generator, so that other stages leave the draws as they are.
         seed = None if any(getattr(stage, "is_random", False) for stage in chain) else 0
-        check(scores, chain, Report())
-        return calls.run(_processed, scores, chain, **noise_of(scores, seed, None))
+        return processed_logits(scores, chain, seed=seed)
 
     return process
-
-
-def _processed(scores: Tensor, stages: Sequence[LogitsFunction], **noise: Any) -> Tensor:
-    return run_stages(start(scores, **noise), stages)[0].processed()

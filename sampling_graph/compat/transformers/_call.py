@@ -1,32 +1,29 @@
 """Turns a call of `generate` into a plain one whose last logits processor draws the token."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import torch
 from torch import Tensor
 
+from sampling_graph import Head, SampleOutput, SamplingParams
+from sampling_graph.compat.transformers._callers import Callers
 from sampling_graph.compat.transformers._draw import Draw, Prompts
 from sampling_graph.compat.transformers._headless import Headless
-from sampling_graph.head.head import Head
-from sampling_graph.requests.params import SamplingParams
+from sampling_graph.compat.transformers._settings import (
+    GREEDY,
+    PENALTIES_OFF,
+    WARPERS,
+    merged,
+    token_list,
+)
 
-# We take these over from the generation config. transformers turns a cutoff off from 1 up.
-_CUTOFFS = "top_p", "typical_p", "epsilon_cutoff", "eta_cutoff"
-_WARPERS = "temperature", "top_k", "min_p", "top_h", *_CUTOFFS
-# These stay transformers' job, unless `params` sets them too.
-_PROCESSORS_OFF = {"repetition_penalty": 1.0, "no_repeat_ngram_size": 0}
-_GREEDY = {"temperature": 0.0, "dynatemp_min": 0.0, "dynatemp_max": 0.0, "temperature_last": False}
 _UNSUPPORTED = (
     *("assistant_model", "prompt_lookup_num_tokens", "assistant_early_exit", "use_mtp"),
-    *("penalty_alpha", "dola_layers", "constraints", "force_words_ids", "watermarking_config"),
+    *("penalty_alpha", "dola_layers", "constraints", "force_words_ids"),
 )
-_INSTEAD = {
-    "n": "num_return_sequences",
-    "guidance_scale": "guidance_scale",
-    "prompt_logprobs": "output_logits",
-}
 
 
 class _Call:
@@ -51,90 +48,101 @@ class _Call:
             setattr(self.config, name, value)
 
     def ids(self, name: str) -> list[int]:
-        return [] if self[name] is None else torch.as_tensor(self[name]).flatten().tolist()
+        return token_list(self[name])
 
 
-def check_params(params: SamplingParams) -> None:
-    if not isinstance(params, SamplingParams):
-        raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
-    for name in params.model_dump(exclude_defaults=True).keys() & _INSTEAD:
-        raise ValueError(f"params.{name} is not supported: pass {_INSTEAD[name]} to generate.")
-    if params.max_tokens == 0:
-        raise ValueError("params.max_tokens must be at least 1 under generate, but got 0.")
+@dataclass(frozen=True, eq=False, repr=False)
+class Generate:
+    """Runs in place of `GenerationMixin.generate`. The fields are those of `sampling`.
 
+    Attributes:
+        on_step: Takes each step's report as it is made, in place of the result.
+    """
 
-def generate(
-    params: SamplingParams | None,
-    seeds: Sequence[int] | None,
-    head: Head | None,
-    options: Mapping[str, Any],
-    /,
-    model: Any,
-    **arguments: Any,
-) -> Any:
-    from transformers import GenerationMixin
+    params: SamplingParams | None
+    seeds: Sequence[int] | None
+    head: Head | None
+    options: Mapping[str, Any]
+    on_step: Callable[[SampleOutput], None] | None = None
 
-    call = _Call(model, arguments)
-    _refuse_unsupported(call)
-    settings = _merged(params, call)
-    _check_outputs(settings, options, call)
-    headless = None if head is None else Headless(model, head)
-    draw = Draw(
-        settings,
-        seeds,
-        options,
-        _prompts(call),
-        reports_scores=bool(call["return_dict_in_generate"] and call["output_scores"]),
-        normalises=bool(call["renormalize_logits"]),
-        headless=headless,
-    )
-    if headless is not None:
-        model = headless.generating_for(draw)
-    _hand_over(settings, call)
-    call["logits_processor"] = [*(call["logits_processor"] or ()), draw]
-    call["stopping_criteria"] = [draw.restore_scores, *_stopping_criteria(settings, call)]
-    # A model's own `generate`, such as Whisper's, has already done its part.
-    return draw.completed(GenerationMixin.generate(model, **call.arguments))
+    def __call__(self, /, model: Any, **arguments: Any) -> Any:
+        from transformers import GenerationMixin
+
+        call = _Call(model, arguments)
+        _refuse_unsupported(call)
+        settings = merged(self.params, call.__getitem__)
+        if arguments.get("do_sample") is False:
+            settings = settings.model_copy(update=GREEDY)
+        reports = {
+            "params.logprobs": settings.logprobs,
+            "max_kept": self.options.get("max_kept"),
+            "return_kept": self.options.get("return_kept") or None,
+        }
+        if arguments.get("cache_implementation") == "paged":
+            return self._paged(settings, call, reports)
+        callers = Callers(self, model)
+        callers.check_whisper(self.params or SamplingParams(), reports)
+        if self.on_step is None:
+            _check_outputs(reports, call)
+        headless = None if self.head is None else Headless(model, self.head)
+        draw = Draw(
+            settings,
+            callers.seeds(settings, self.seeds),
+            self.options,
+            _prompts(call),
+            reports_scores=bool(call["return_dict_in_generate"] and call["output_scores"]),
+            normalises=bool(call["renormalize_logits"]),
+            headless=headless,
+            watermarking_config=call["watermarking_config"],
+            on_step=self.on_step,
+        )
+        if headless is not None:
+            model = headless.generating_for(draw)
+        _hand_over(settings, call)
+        call["logits_processor"] = [*(call["logits_processor"] or ()), draw]
+        call["stopping_criteria"] = [draw.restore_scores, *_stopping_criteria(settings, call)]
+        # A model's own `generate`, such as Whisper's, has already done its part.
+        return draw.completed(GenerationMixin.generate(model, **call.arguments))
+
+    def _paged(self, settings: SamplingParams, call: _Call, reports: Mapping[str, Any]) -> Any:
+        """transformers passes the call on to `generate_batch`, and returns the tokens alone."""
+        from transformers import GenerationMixin
+
+        from sampling_graph.compat.transformers._batching import with_sampler
+
+        processors = call["logits_processor"] or None
+        for name, value in {**reports, "head": self.head, "logits_processor": processors}.items():
+            if value is not None:
+                raise ValueError(f"{name} is not supported with cache_implementation='paged'.")
+        # Otherwise the prepared config would put its default, top_k=50, back in.
+        chosen = {name: getattr(settings, name) for name in WARPERS}
+        model = with_sampler(call.model, settings.model_copy(update=chosen), self.options)
+        model.generate_batch = partial(model.generate_batch, seeds=self.seeds)
+        return GenerationMixin.generate(model, **call.arguments)
 
 
 def _refuse_unsupported(call: _Call) -> None:
     if (call["num_beams"] or 1) > 1:
         raise ValueError(f"num_beams must be 1 with sampling_graph, but got {call['num_beams']}.")
-    if call["cache_implementation"] == "paged":
+    if type(call.model)._sample.__module__.startswith("transformers.models."):
         raise ValueError(
-            "cache_implementation must not be 'paged' with sampling_graph, since continuous "
-            "batching draws its own tokens. Leave it unset, or pass 'static'."
+            f"custom_generate is not supported by {type(call.model).__name__}, whose generate has "
+            "a loop of its own."
         )
     for name in _UNSUPPORTED:
         if call[name]:
             raise ValueError(f"{name} is not supported with sampling_graph: leave it unset.")
 
 
-def _check_outputs(settings: SamplingParams, options: Mapping[str, Any], call: _Call) -> None:
-    reports = {
-        "params.logprobs": settings.logprobs,
-        "max_kept": options.get("max_kept"),
-        "return_kept": options.get("return_kept") or None,
-    }
+def _check_outputs(reports: Mapping[str, Any], call: _Call) -> None:
     for name, value in reports.items():
         if value is not None and not call["return_dict_in_generate"]:
             raise ValueError(f"{name} is {value}, so return_dict_in_generate must be True.")
-    if settings.logprobs is not None and call["output_scores"]:
+    if (logprobs := reports["params.logprobs"]) is not None and call["output_scores"]:
         raise ValueError(
-            f"params.logprobs must be None with output_scores, but got {settings.logprobs}. Add "
+            f"params.logprobs must be None with output_scores, but got {logprobs}. Add "
             "renormalize_logits=True, and the scores are the logprobs of every token."
         )
-
-
-def _merged(params: SamplingParams | None, call: _Call) -> SamplingParams:
-    settings = {name: call[name] for name in _WARPERS}
-    settings |= {name: None for name in _CUTOFFS if (settings[name] or 0) >= 1}
-    if not call["do_sample"] and (params is None or call["do_sample"] is not None):
-        settings = {"temperature": 0.0}
-    params = SamplingParams() if params is None else params
-    settings |= {name: getattr(params, name) for name in params.model_fields_set}
-    merged = type(params)(**settings)
-    return merged.model_copy(update=_GREEDY) if call.arguments.get("do_sample") is False else merged
 
 
 def _prompts(call: _Call) -> Prompts:
@@ -151,10 +159,10 @@ def _hand_over(settings: SamplingParams, call: _Call) -> None:
     # It makes several sequences only when it samples. With one token left, that is an argmax too.
     has_several = (call["num_return_sequences"] or 1) > 1
     call["do_sample"] = has_several and bool(call["do_sample"] or not settings.is_greedy)
-    for name in _WARPERS:
+    for name in (*WARPERS, "watermarking_config"):
         call[name] = None
-    for name in _PROCESSORS_OFF.keys() & settings.model_fields_set:
-        call[name] = _PROCESSORS_OFF[name]
+    for name in PENALTIES_OFF.keys() & settings.model_fields_set:
+        call[name] = PENALTIES_OFF[name]
     if settings.max_tokens is not None:
         call["max_new_tokens"] = settings.max_tokens
     if settings.stop_token_ids and not call.ids("pad_token_id") + call.ids("eos_token_id"):

@@ -1,21 +1,18 @@
 """The logits processor that draws the tokens of one call of `generate`."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
+from sampling_graph import KeptIds, Logprobs, SampleOutput, SamplingParams
 from sampling_graph.compat.transformers._headless import Headless
-from sampling_graph.head.logits import HeadLogits
-from sampling_graph.kept import KeptIds
-from sampling_graph.logprobs import Logprobs
-from sampling_graph.pipeline import SampleOutput
-from sampling_graph.requests.params import SamplingParams
-from sampling_graph.requests.sampler import Sampler
-from sampling_graph.stages.shaping import is_greedy
+from sampling_graph.compat.transformers._marking import Marking, new_sampler
+from sampling_graph.compat.transformers._settings import check_seeds, is_seed
+from sampling_graph.compat.transformers._tokens import only, spread
 
 # transformers ends the text, and a criterion of the caller's may let it run past `max_length`.
 _MOST_TOKENS = 2**30
@@ -50,22 +47,22 @@ class Prompts(NamedTuple):
         ]
 
 
-def only(token_ids: Tensor, scores: Tensor) -> Tensor:
-    """Scores that leave greedy search no choice but `token_ids`."""
-    return torch.full_like(scores, -torch.inf).scatter_(1, token_ids[:, None], 0)
-
-
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Draw:
-    """The last logits processor. The first logits tell it the vocabulary and the device."""
+    """The last logits processor. The first logits tell it the vocabulary and the device.
+
+    It has no `repr` of its fields, which may hold a watermark's key.
+    """
 
     params: SamplingParams
-    seeds: Sequence[int] | None
+    seeds: Sequence[int | None] | None
     options: Mapping[str, Any]
     prompts: Prompts
     reports_scores: bool
     normalises: bool
     headless: Headless | None
+    watermarking_config: Any
+    on_step: Callable[[SampleOutput], None] | None
     _steps: list[SampleOutput] = field(default_factory=list)
 
     def __call__(self, input_ids: Tensor, scores: Tensor) -> Tensor:
@@ -75,8 +72,13 @@ class Draw:
         out = self._sampler(logits, list(range(len(scores))))
         if not out.valid.all():
             self._refuse_bad_rows(out.valid, input_ids)
-        if self.reports_scores:
-            self._scores, out = _spread(out.logprobs, scores), out._replace(logprobs=None)
+        if isinstance(self._sampler, Marking):
+            self._scores = self._sampler.marked
+        elif self.reports_scores:
+            self._scores = scores if out.logprobs is None else spread(out.logprobs)
+            out = out._replace(logprobs=None)
+        if self.on_step is not None:
+            self.on_step(out)
         self._steps.append(out)
         return only(out.token_ids, scores)
 
@@ -105,25 +107,24 @@ class Draw:
             result["kept"] = torch.stack(bitmasks, dim=1) * is_emitted[..., None]
         return result
 
-    def _start(self, input_ids: Tensor, scores: Tensor | HeadLogits) -> None:
+    def _start(self, input_ids: Tensor, scores: Any) -> None:
         params, copies = self.params, self.prompts.copies
         prompts = self.prompts.unpadded(input_ids)
-        if self.seeds is None and params.seed not in (None, -1) and not params.is_greedy:
+        if self.seeds is None and is_seed(params.seed) and not params.is_greedy:
             _warn_of_twins(prompts, scores[::copies], params.seed)
         seeds = [params.seed] * len(prompts) if self.seeds is None else self.seeds
-        if len(seeds) != len(prompts):
-            raise ValueError(
-                f"seeds must have one for each of {len(prompts)} prompts, but has {len(seeds)}."
-            )
+        check_seeds(seeds, len(prompts))
         options = {"order": "transformers", "max_logprobs": -1, **self.options}
         # Greedy search reports the whole row, and not the one token that it leaves.
-        if self.reports_scores and (params.is_dynamic or not is_greedy(params.temperature)):
+        has_temperature = not params.model_copy(update={"top_k": 0}).is_greedy
+        if self.reports_scores and has_temperature and self.watermarking_config is None:
             params = params.model_copy(update={"logprobs": -1})
             options["logprobs_mode"] = "processed_logits"
 
         (batch, vocab), self._prompt_length = scores.shape, input_ids.shape[1]
-        self._sampler = Sampler(
+        self._sampler = new_sampler(
             vocab,
+            self.watermarking_config,
             max_requests=batch,
             max_length=_MOST_TOKENS // batch,
             device=scores.device,
@@ -146,24 +147,16 @@ class Draw:
                 )
 
 
-def _spread(logprobs: Logprobs | None, scores: Tensor) -> Tensor:
-    """f32[batch, vocab]: the report on every token by id, or `scores` if there is no report."""
-    if logprobs is None:
-        return scores
-    token_ids, values = logprobs.token_ids[:, 1:], logprobs.values[:, 1:]
-    return torch.full_like(scores, -torch.inf).scatter_(1, token_ids, values)
-
-
 def _stacked(steps: Sequence[Sequence[Any]]) -> list[Tensor]:
     """Each field of `steps` along a new axis 1. A last field may be None throughout."""
     return [torch.stack(each, dim=1) for each in zip(*steps, strict=True) if each[0] is not None]
 
 
-def _warn_of_twins(prompts: list[list[int]], logits: Tensor | HeadLogits, seed: int) -> None:
+def _warn_of_twins(prompts: list[list[int]], logits: Any, seed: int | None) -> None:
     """The logits tell apart the prompts that differ only in an image or an encoder's input."""
     if len(set(map(tuple, prompts))) == len(prompts):
         return
-    scores = logits.full() if isinstance(logits, HeadLogits) else logits
+    scores = logits if isinstance(logits, Tensor) else logits.full()
     seen: dict[tuple[int, ...], list[int]] = {}
     for row, (prompt, best) in enumerate(zip(prompts, scores.argmax(dim=-1).tolist(), strict=True)):
         alike = seen.setdefault((*prompt, best), [])

@@ -6,8 +6,7 @@ from typing import Any
 
 from torch import Tensor, nn
 
-from sampling_graph.head.head import Head
-from sampling_graph.head.meaning import linear_of
+from sampling_graph import Head
 
 
 class _Tap(nn.Module):
@@ -30,14 +29,7 @@ class Headless:
     """Its `model` is a shallow copy with no head, so other threads may still use the original."""
 
     def __init__(self, model: Any, head: Head) -> None:
-        linear = linear_of(model)
-        for name in ("weight", "bias"):
-            own, wanted = (getattr(each, name) for each in (head, linear))
-            if _address(own) != _address(wanted):
-                raise ValueError(
-                    f"head must have the {name} of this {type(model).__name__}, but has another. "
-                    "Make it with sg.Head.of(model), once the model has its device and dtype."
-                )
+        linear = head.layer_in(model)
         self.head, self._tap = head, _Tap(linear)
         path = next(name for name, module in model.named_modules() if module is linear)
         self.model: Any = _replaced(model, path.split("."), self._tap)
@@ -72,10 +64,6 @@ class Headless:
 
         twin._get_logits_processor = processors
         return twin
-
-
-def _address(tensor: Tensor | None) -> int | None:
-    return None if tensor is None else tensor.data_ptr()
 
 
 def _replaced(module: nn.Module, path: list[str], new: nn.Module) -> nn.Module:

@@ -47,5 +47,18 @@ def _extend_loader() -> None:
             )
         return extract(model, custom_generate, *args, **kwargs)
 
+    # A model such as Whisper fills in transformers' defaults before we get its call.
+    prepare = GenerationMixin._prepare_generation_config
+
+    @wraps(prepare)
+    def prepare_with_no_top_k(model: Any, generation_config: Any, **kwargs: Any) -> Any:
+        config, rest = prepare(model, generation_config, **kwargs)
+        if isinstance(kwargs.get("custom_generate"), _Recipe) and "top_k" not in kwargs:
+            configs = generation_config, model.generation_config
+            if all(getattr(each, "top_k", None) is None for each in configs):
+                config.top_k = None
+        return config, rest
+
+    GenerationMixin._prepare_generation_config = prepare_with_no_top_k
     GenerationMixin.load_custom_generate = load_or_take
     GenerationMixin._extract_generation_mode_kwargs = extract_or_refuse

@@ -1,0 +1,160 @@
+"""transformers' own server, whose handlers read a request's sampling settings as ours."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from fastapi.responses import JSONResponse
+from transformers.cli.serve import Serve
+from transformers.cli.serving import chat_completion, completion, response, utils
+
+from sampling_graph import SamplingParams
+from sampling_graph.compat.transformers._batching import Requests
+from sampling_graph.compat.transformers._engine import OPTIONS, Loader
+from sampling_graph.compat.transformers._logprobs import Listener
+from sampling_graph.compat.transformers._settings import GREEDY, PENALTIES_OFF, WARPERS, merged
+
+# The sampling settings in OpenAI's schemas. transformers' handlers never see these.
+_TAKEN = {"temperature", "top_p", "seed", "frequency_penalty", "presence_penalty", "logit_bias"}
+_TAKEN |= {"logprobs", "top_logprobs", "n", "echo"}
+_LENGTHS = {"max_tokens", "max_completion_tokens", "max_output_tokens"}
+_UNSUPPORTED = "n", "guidance_scale", "prompt_logprobs"
+# For each engine, what refuses a request that its `Sampler` would refuse.
+_CHECKS: WeakKeyDictionary[Any, Requests] = WeakKeyDictionary()
+
+
+class Server(Serve):
+    """Run `transformers serve`, with our Sampler behind it. The arguments are its own."""
+
+    def run(self, *args: Any) -> None:
+        """Each API server's process starts here, and then looks up these classes."""
+        chat_completion.ChatCompletionHandler, completion.CompletionHandler = _Chat, _Completion
+        response.ResponseHandler = _Response
+        self.loader.__class__ = Loader
+        super().run(*args)
+
+    def run_api_servers(self, count: int) -> None:
+        self.loader.__class__ = Loader
+        super().run_api_servers(count)
+
+
+class _Handler(utils.BaseHandler):
+    """transformers answers a `ValueError` with a 400, as long as no stream has begun."""
+
+    async def handle_request(self, body: dict[str, Any], request_id: str) -> Any:
+        known = {*self._valid_params_class.__mutable_keys__, *SamplingParams.engine_keys}
+        ours = {key: x for key, x in body.items() if key in _TAKEN | _LENGTHS or key not in known}
+        theirs = {key: value for key, value in body.items() if key not in ours}
+        super()._validate_request(theirs)
+        engine = self.model_manager.get_engine(body.get("model"))
+        config = _parsed(theirs.get("generation_config"))
+        params = await self.run_in_thread(self._params, engine, ours, config)
+        return await super().handle_request(theirs | {"params": params}, request_id)
+
+    def _validate_request(self, body: dict[str, Any]) -> None:
+        """`handle_request` has done that."""
+
+    def _params(self, engine: Any, body: dict[str, Any], config: dict[str, Any]) -> SamplingParams:
+        """`body` over the request's `generation_config`, over the model's."""
+        if body.get("max_output_tokens") is not None:
+            body["max_tokens"] = body["max_output_tokens"]
+        body.pop("max_output_tokens", None)
+        if body.get("seed") is None:
+            body["seed"] = config.get("seed")
+        tokenizer = getattr(engine.processor, "tokenizer", engine.processor)
+        try:
+            own = SamplingParams.from_openai(body, tokenizer=tokenizer)
+            _check_served(own, body)
+            # With no sampling setting, a model whose config does not sample stays greedy.
+            samples = own.model_fields_set - {"max_tokens", "logprobs", "n"}
+            chosen = vars(engine.generation_config) | config
+            params = merged(own if samples else None, chosen.get, penalties=True)
+        except TypeError as error:
+            raise ValueError(error) from None
+        update: dict[str, Any] = {"max_tokens": own.max_tokens, "logprobs": own.logprobs}
+        # Once these are set, the model's process does not take them from its config again.
+        update |= {name: getattr(params, name) for name in WARPERS}
+        if config.get("do_sample") is False:
+            update |= GREEDY
+        params = params.model_copy(update=update)
+        if engine not in _CHECKS:
+            configs = engine.model_config, engine.generation_config
+            _CHECKS[engine] = Requests(*configs, None, OPTIONS)
+        _CHECKS[engine].check(params)
+        return params
+
+    def _build_generation_kwargs(self, body: dict[str, Any], model_config: Any) -> dict[str, Any]:
+        kwargs, params = super()._build_generation_kwargs(body, model_config), body["params"]
+        for name in (*WARPERS, *PENALTIES_OFF, "do_sample", "seed"):
+            kwargs.pop(name, None)
+        kwargs["max_new_tokens"] = params.max_tokens or kwargs["max_new_tokens"]
+        return kwargs | {"params": params}
+
+
+class _WithLogprobs(_Handler):
+    is_chat: bool
+
+    def _streaming(
+        self, request_id: str, engine: Any, inputs: Any, generation_kwargs: Any, *args: Any
+    ) -> Any:
+        if generation_kwargs["params"].logprobs is None:
+            return super()._streaming(request_id, engine, inputs, generation_kwargs, *args)
+        listener = Listener(engine, self.is_chat)
+        answer = super()._streaming(request_id, listener, inputs, generation_kwargs, *args)
+        answer.body_iterator = listener.stream(answer.body_iterator)
+        return answer
+
+    async def _non_streaming(
+        self,
+        request_id: str,
+        engine: Any,
+        inputs: Any,
+        generation_kwargs: Any,
+        *args: Any,
+        **kw: Any,
+    ) -> Any:
+        listener = Listener(engine, self.is_chat)
+        answer = await super()._non_streaming(
+            request_id, listener, inputs, generation_kwargs, *args, **kw
+        )
+        if generation_kwargs["params"].logprobs is None:
+            return answer
+        return JSONResponse(listener.completed(json.loads(answer.body)))
+
+
+class _Chat(_WithLogprobs, chat_completion.ChatCompletionHandler):
+    is_chat = True
+
+
+class _Completion(_WithLogprobs, completion.CompletionHandler):
+    is_chat = False
+
+
+class _Response(_Handler, response.ResponseHandler):
+    def _params(self, engine: Any, body: dict[str, Any], config: dict[str, Any]) -> SamplingParams:
+        for name in filter(body.get, ("logprobs", "top_logprobs")):
+            raise ValueError(f"{name} is not supported by /v1/responses. Use /v1/chat/completions.")
+        return super()._params(engine, body, config)
+
+
+def _parsed(generation_config: Any) -> dict[str, Any]:
+    try:
+        config = {} if generation_config is None else json.loads(generation_config)
+    except (TypeError, ValueError):
+        config = None
+    if not isinstance(config, dict):
+        shown = f"{generation_config!r:.80}"
+        raise ValueError(f"generation_config must be the text of a JSON object, but got {shown}.")
+    return config
+
+
+def _check_served(params: SamplingParams, body: Mapping[str, Any]) -> None:
+    if body.get("echo"):
+        raise ValueError("echo is not supported by this server: leave it unset.")
+    for name in params.model_dump(exclude_defaults=True).keys() & _UNSUPPORTED:
+        raise ValueError(
+            f"{name} is not supported by this server, but got {getattr(params, name)}."
+        )
+    if params.max_tokens == 0:
+        raise ValueError("max_tokens must be at least 1, but got 0.")
