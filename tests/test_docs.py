@@ -28,6 +28,7 @@ ELSEWHERE = {
     r"from vllm import": "tests/vllm/test_engine.py",
     r"^sglang serve ": "tests/sglang/test_sampler.py",
     r"^torchrun ": "tests/distributed/test_docs.py",
+    r"^sampling-graph serve ": "tests/compat/test_transformers_serve.py",
     r"^pip install \. ": "tests/test_package.py",
     r"compat\.trl import GRPOTrainer": "tests/compat/test_trl.py",
 }

@@ -80,7 +80,10 @@ def test_each_request_draws_what_it_draws_alone(model, case, monkeypatch):
         processor = manager.batch_processor
         draw, scheduler, requeued = processor.draw, processor.scheduler, []
         wait = scheduler.add_waiting_request
-        scheduler.add_waiting_request = lambda state: (requeued.append(state), wait(state))
+        scheduler.add_waiting_request = lambda state: (
+            requeued.append(state.is_cpu_offloaded),
+            wait(state),
+        )
         with mock.patch.object(draw._sampler, "resume", wraps=draw._sampler.resume) as resume:
             with manager.pause():
                 pairs = zip(PROMPTS, SETTINGS, strict=True)
@@ -90,9 +93,7 @@ def test_each_request_draws_what_it_draws_alone(model, case, monkeypatch):
     for key, prompt, params in zip(keys, PROMPTS, SETTINGS, strict=True):
         assert found[key].generated_tokens == alone(model, prompt, params, 20)
     assert (len(requeued) > 4) == ("num_blocks" in CASES[case])
-    assert any(x.generated_tokens and x.initial_tokens in PROMPTS for x in requeued[4:]) == (
-        case == "offloaded"
-    )
+    assert any(requeued) == (case == "offloaded")
     assert resume.called == (case == "more than a step holds")
     assert (draw.live, draw.suspended) == (set(), {})
 
@@ -194,6 +195,19 @@ def test_what_cannot_work_is_refused_by_name(model):
         batching(model, max_kept=4)
     with pytest.raises(TypeError, match="model must be a language model of transformers"):
         batching(P())
+
+
+def test_our_watermark_and_copies_are_as_in_generate(model):
+    config = hf.GenerationConfig(do_sample=True, num_return_sequences=3, max_new_tokens=30)
+    params, mark = P(temperature=5.0, top_k=0, ignore_eos=True, seed=1), sg.Watermark(None, 42)
+
+    found = batching(model, params, watermark=mark).generate_batch([[5, 6]], config, small())
+
+    ours = {"generation_config": config, "custom_generate": sampling(params, watermark=mark)}
+    texts = model.generate(torch.tensor([[5, 6]]), **ours)[:, 2:]
+    assert sorted(x.generated_tokens for x in found.values()) == sorted(texts.tolist())
+    assert sg.detect_watermark(texts[0], 42).p_value < 1e-6
+    assert sg.detect_watermark(texts[0], 43).p_value > 1e-3
 
 
 def test_a_watermarking_config_marks_each_request_as_in_generate(model):

@@ -112,7 +112,7 @@ OPTIONS = [
     *({name: 0.4} for name in ("top_h", "typical_p")),
     *({name: x} for name in ("epsilon_cutoff", "eta_cutoff") for x in (0.05, 1.0)),
     {"top_p": 1.5},
-    {"watermarking_config": hf.WatermarkingConfig(bias=3.0), "top_k": 20},
+    {"watermarking_config": hf.WatermarkingConfig(bias=3.0), "top_k": 20, "min_new_tokens": 6},
     {"temperature": 0.6, "top_p": 0.8, "renormalize_logits": True},
     {"repetition_penalty": 1.7, "encoder_repetition_penalty": 1.3},
     {"no_repeat_ngram_size": 1, "encoder_no_repeat_ngram_size": 1},

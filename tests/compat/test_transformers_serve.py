@@ -1,5 +1,6 @@
 """`sampling-graph serve` on loopback, with the real client and the demo's model."""
 
+import os
 import re
 import shlex
 import socket
@@ -33,12 +34,14 @@ BODIES = [
 
 
 @contextmanager
-def serving(*arguments):
+def serving(*arguments, **environment):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = ["--host", "127.0.0.1", "--port", str(port), "--dtype", "float32", "--device", "cpu"]
     script = "from sampling_graph.cli import app; app()"
-    process = subprocess.Popen([sys.executable, "-c", script, *arguments, *options])
+    process = subprocess.Popen(
+        [sys.executable, "-c", script, *arguments, *options], env=os.environ | environment
+    )
     try:
         while process.poll() is None:
             with socket.socket() as probe:
@@ -160,6 +163,19 @@ def test_the_responses_endpoint_takes_the_settings_too(client):
     assert answer.output_text == chat(client, body)[0]
     with pytest.raises(openai.BadRequestError, match="top_logprobs is not supported"):
         client.responses.create(model=NAME, input=MESSAGES, top_logprobs=2)
+
+
+def test_two_api_servers_share_a_model_and_its_watermark(tokenizer):
+    arguments = ["serve", NAME, "--api-server-count", "2"]
+    body = {"temperature": 1.5, "top_k": 50, "seed": 1, "ignore_eos": True, "logprobs": True}
+    body |= {"max_tokens": 30}
+
+    with serving(*arguments, SAMPLING_GRAPH_WATERMARK_KEY="0x2A") as client:
+        answers = [chat(client, body | {"watermark": each})[1] for each in (True, False)]
+
+    ids = [[tokenizer.encode(entry.token)[0] for entry in each] for each in answers]
+    marked, plain = (sg.detect_watermark(each, 42).p_value for each in ids)
+    assert marked < 1e-4 < plain
 
 
 BAD = {"top_p": 2, "seed": "one", "presence_penalty": 9, "logit_bias": {"999999": 1}, "n": 2}

@@ -1,19 +1,29 @@
 """What runs in the model's process of `transformers serve`."""
 
+import os
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 from transformers.cli.serving import model_manager, utils
 
-from sampling_graph import SampleOutput
+from sampling_graph import SampleOutput, Watermark
 from sampling_graph.compat.transformers._batching import with_sampler
 from sampling_graph.compat.transformers._call import Generate
 from sampling_graph.compat.transformers._recipe import as_recipe
 from sampling_graph.compat.transformers._tokens import tokens_of
 
-# OpenAI's limit.
-OPTIONS = {"max_logprobs": 20}
+_KEY = "SAMPLING_GRAPH_WATERMARK_KEY"
+
+
+def options() -> dict[str, Any]:
+    """For the `Sampler`. The key is read from the environment, which a process list does not show."""
+    text = os.environ.get(_KEY)
+    try:
+        watermark = Watermark(None, int(text, 0)) if text else None
+    except ValueError:
+        raise ValueError(f"{_KEY} must be an integer of 64 bits.") from None
+    return {"max_logprobs": 20, "watermark": watermark}  # 20 is OpenAI's limit.
 
 
 class Loader(model_manager.ModelLoader):
@@ -26,7 +36,7 @@ class Loader(model_manager.ModelLoader):
 
 class _Batched(utils.CBGenerateRunner):
     def _start_continuous_batching(self, model: Any, *args: Any) -> Any:
-        return super()._start_continuous_batching(with_sampler(model, None, OPTIONS), *args)
+        return super()._start_continuous_batching(with_sampler(model, None, options()), *args)
 
     def _build_continuous_batching_kwargs(self, generation_kwargs: Any) -> dict[str, Any]:
         return {x: generation_kwargs[x] for x in ("max_new_tokens", "eos_token_id", "params")}
@@ -48,7 +58,7 @@ class _OneAtATime(utils.GenerateRunner):
             token = tokens_of(out, [params.logprobs])[0]
             self._drawn.setdefault(request_id, deque()).append(token)
 
-        recipe = as_recipe(Generate(params, None, None, OPTIONS, on_step))
+        recipe = as_recipe(Generate(params, None, None, options(), on_step))
         super().generate(
             request_id, inputs, generation_kwargs | {"custom_generate": recipe}, stream
         )

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -32,7 +32,7 @@ class _Request:
     processor: Any
     token_ids: list[int]
     position: int = 0
-    forks: list[Any] = field(default_factory=list)
+    forks: int = 0
 
 
 class Marking:
@@ -75,10 +75,11 @@ class Marking:
         """Of a request that has drawn nothing yet."""
         self._sampler.fork(key, new_key)
         parent = self._requests[key]
-        parent.forks.append(new_key)
+        parent.forks += 1
         self._requests[new_key] = replace(
             parent,
-            seed=derived(parent.seed, len(parent.forks)),
+            seed=derived(parent.seed, parent.forks),
+            forks=0,
             processor=copy.copy(self._processor),
             token_ids=list(parent.token_ids),
         )
@@ -142,6 +143,8 @@ class Marking:
 
 
 def _marked(request: _Request, row: Tensor) -> Tensor:
+    if not request.params.watermark:
+        return row
     history = torch.tensor([request.token_ids], dtype=torch.int64, device=row.device)
     # SynthID gives a dropped token the lowest finite logit.
     return request.processor(history, row[None])[0].where(row > -torch.inf, -torch.inf)

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from fastapi import HTTPException
 from fastapi.responses import JSONResponse
 from transformers.cli.serve import Serve
 from transformers.cli.serving import chat_completion, completion, response, utils
 
 from sampling_graph import SamplingParams
 from sampling_graph.compat.transformers._batching import Requests
-from sampling_graph.compat.transformers._engine import OPTIONS, Loader
+from sampling_graph.compat.transformers._engine import Loader, options
 from sampling_graph.compat.transformers._logprobs import Listener
 from sampling_graph.compat.transformers._settings import GREEDY, PENALTIES_OFF, WARPERS, merged
 
@@ -31,18 +32,35 @@ class Server(Serve):
         """Each API server's process starts here, and then looks up these classes."""
         chat_completion.ChatCompletionHandler, completion.CompletionHandler = _Chat, _Completion
         response.ResponseHandler = _Response
-        self.loader.__class__ = Loader
+        self._prepare()
         super().run(*args)
 
     def run_api_servers(self, count: int) -> None:
-        self.loader.__class__ = Loader
+        self._prepare()
         super().run_api_servers(count)
+
+    def _prepare(self) -> None:
+        try:
+            options()
+        except ValueError as error:
+            raise SystemExit(error) from None
+        self.loader.__class__ = Loader
 
 
 class _Handler(utils.BaseHandler):
-    """transformers answers a `ValueError` with a 400, as long as no stream has begun."""
-
     async def handle_request(self, body: dict[str, Any], request_id: str) -> Any:
+        """OpenAI's client shows an error's `message`, and transformers gives only a `detail`."""
+        try:
+            return await self._handle(body, request_id)
+        except ValueError as error:
+            status, message = 400, str(error)
+        except HTTPException as error:
+            status, message = error.status_code, error.detail
+        problem = {"message": message, "type": "invalid_request_error"}
+        return JSONResponse({"error": problem, "detail": message}, status)
+
+    async def _handle(self, body: dict[str, Any], request_id: str) -> Any:
+        """The settings are checked first, since a stream that has begun cannot get a 400."""
         known = {*self._valid_params_class.__mutable_keys__, *SamplingParams.engine_keys}
         ours = {key: x for key, x in body.items() if key in _TAKEN | _LENGTHS or key not in known}
         theirs = {key: value for key, value in body.items() if key not in ours}
@@ -53,7 +71,7 @@ class _Handler(utils.BaseHandler):
         return await super().handle_request(theirs | {"params": params}, request_id)
 
     def _validate_request(self, body: dict[str, Any]) -> None:
-        """`handle_request` has done that."""
+        """`_handle` has done that."""
 
     def _params(self, engine: Any, body: dict[str, Any], config: dict[str, Any]) -> SamplingParams:
         """`body` over the request's `generation_config`, over the model's."""
@@ -80,7 +98,7 @@ class _Handler(utils.BaseHandler):
         params = params.model_copy(update=update)
         if engine not in _CHECKS:
             configs = engine.model_config, engine.generation_config
-            _CHECKS[engine] = Requests(*configs, None, OPTIONS)
+            _CHECKS[engine] = Requests(*configs, None, options())
         _CHECKS[engine].check(params)
         return params
 

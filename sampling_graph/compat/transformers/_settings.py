@@ -1,12 +1,11 @@
 """A request's settings, from ours and those of transformers' generation config."""
 
 from collections.abc import Callable, Mapping, Sequence
-from hashlib import blake2b
 from typing import Any
 
 import torch
 
-from sampling_graph import SamplingParams
+from sampling_graph import SamplingParams, derive_seeds
 
 # We take these over from the generation config. transformers turns a cutoff off from 1 up.
 _CUTOFFS = "top_p", "typical_p", "epsilon_cutoff", "eta_cutoff"
@@ -75,6 +74,7 @@ def seed_or_random(seed: int | None) -> int:
 
 def derived(seed: int, *place: int) -> int:
     """A seed for one copy, window or attempt. The first, whose place is all 0, has `seed`."""
-    if not any(place):
-        return seed
-    return int.from_bytes(blake2b(repr((int(seed), place)).encode(), digest_size=7).digest())
+    for index in place if any(place) else ():
+        # These are the indices that `Sampler.fork` uses, so a copy here draws what a fork draws.
+        seed = int(derive_seeds(seed, torch.tensor([-index], device="cpu")))
+    return seed
