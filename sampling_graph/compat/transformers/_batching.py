@@ -43,7 +43,9 @@ def with_sampler(model: Any, params: SamplingParams | None, options: Mapping[str
     vars(twin).pop("_cached_continuous_batching_manager", None)
 
     def init_continuous_batching(
-        generation_config: Any = None, continuous_batching_config: Any = None, **others: Any
+        generation_config: Any = None,
+        continuous_batching_config: Any = None,
+        workload_hints: Any = None,
     ) -> Any:
         if "_cached_continuous_batching_manager" in vars(twin):
             return host.init_continuous_batching(twin)
@@ -51,7 +53,9 @@ def with_sampler(model: Any, params: SamplingParams | None, options: Mapping[str
         batch_config = continuous_batching_config or config.continuous_batching_config
         batch_config = _in_step(batch_config or ContinuousBatchingConfig())
         requests = Requests(twin.config, config, params, options, batch_config.return_logprobs)
-        manager = host.init_continuous_batching(twin, _handed_over(config), batch_config, **others)
+        manager = host.init_continuous_batching(
+            twin, _handed_over(config), batch_config, workload_hints
+        )
         # transformers has no way to choose the manager's class.
         manager.__class__, manager.requests = _Manager, requests
         manager.logit_processor.supported_keys["params"] = SamplingParams

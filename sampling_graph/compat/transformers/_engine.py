@@ -17,7 +17,7 @@ _KEY = "SAMPLING_GRAPH_WATERMARK_KEY"
 
 
 def options() -> dict[str, Any]:
-    """For the `Sampler`. The key is read from the environment, which a process list does not show."""
+    """For the `Sampler`. The key comes from the environment, since `ps` shows a command line."""
     text = os.environ.get(_KEY)
     try:
         watermark = Watermark(None, int(text, 0)) if text else None

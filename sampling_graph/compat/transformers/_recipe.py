@@ -51,7 +51,7 @@ def _extend_loader() -> None:
     prepare = GenerationMixin._prepare_generation_config
 
     @wraps(prepare)
-    def prepare_with_no_top_k(model: Any, generation_config: Any, **kwargs: Any) -> Any:
+    def prepare_with_no_top_k(model: Any, /, generation_config: Any, **kwargs: Any) -> Any:
         config, rest = prepare(model, generation_config, **kwargs)
         if isinstance(kwargs.get("custom_generate"), _Recipe) and "top_k" not in kwargs:
             configs = generation_config, model.generation_config

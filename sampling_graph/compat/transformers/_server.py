@@ -75,9 +75,9 @@ class _Handler(utils.BaseHandler):
 
     def _params(self, engine: Any, body: dict[str, Any], config: dict[str, Any]) -> SamplingParams:
         """`body` over the request's `generation_config`, over the model's."""
-        if body.get("max_output_tokens") is not None:
-            body["max_tokens"] = body["max_output_tokens"]
-        body.pop("max_output_tokens", None)
+        length = body.pop("max_output_tokens", None)
+        if all(body.get(name) is None for name in _LENGTHS):
+            body["max_tokens"] = config.get("max_new_tokens") if length is None else length
         if body.get("seed") is None:
             body["seed"] = config.get("seed")
         tokenizer = getattr(engine.processor, "tokenizer", engine.processor)

@@ -1,6 +1,6 @@
 """A request's settings, from ours and those of transformers' generation config."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
@@ -55,7 +55,7 @@ def merged(
     return type(params)(**settings | given(params))
 
 
-def given(params: SamplingParams) -> Mapping[str, Any]:
+def given(params: SamplingParams) -> dict[str, Any]:
     return {name: getattr(params, name) for name in params.model_fields_set}
 
 
