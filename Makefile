@@ -9,7 +9,10 @@ CONDA ?= micromamba
 UV := .venv-uv/bin/uv
 OLDER_TORCH := 2.11.0 2.13.0
 NEWEST_TORCH := 2.16.0
-HOSTS := flashinfer-python==0.7.8 sglang==1.0.1 vllm==0.33.0 vllm==0.34.0 vllm==0.35.0
+CI_HOSTS := sglang==1.0.1 vllm==0.36.0
+HOSTS := flashinfer-python==0.7.8 vllm==0.33.0 vllm==0.34.0 vllm==0.35.0 $(CI_HOSTS)
+LEFT_OUT := Left out: the tests that need vLLM, SGLang or FlashInfer. \
+	Run make test-hosts and make test-vllm for those.
 CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.py \
 	tests/test_compiled.py tests/test_speculative.py tests/backends tests/kernels tests/program \
 	tests/stages tests/requests \
@@ -21,7 +24,7 @@ KERNEL_TESTS := tests/test_properties.py tests/stages/test_every_stage.py tests/
 	tests/stages/test_own_stage.py tests/release/test_release.py
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
-.PHONY: smoke test-sanitized test-kernels test-hosts test-newest
+.PHONY: smoke test-sanitized test-kernels test-hosts test-ci-hosts test-newest
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED) $(KERNEL)
@@ -46,9 +49,11 @@ lint: install
 
 test: lint
 	$(BIN)/$(PYTEST) -m "not full"
+	@echo "$(LEFT_OUT)"
 
 test-full: lint
 	$(BIN)/$(PYTEST)
+	@echo "$(LEFT_OUT)"
 
 # The C++ with every warning an error, under AddressSanitizer and UndefinedBehaviorSanitizer.
 test-sanitized: install
@@ -73,6 +78,9 @@ smoke: $(UV)
 
 test-hosts: install $(UV)
 	UV=$(UV) tests/hosts/run $(HOSTS)
+
+test-ci-hosts: install $(UV)
+	UV=$(UV) tests/hosts/run $(CI_HOSTS)
 
 # Whatever is newest today, so that a host's next break shows here first.
 test-newest: install $(UV)

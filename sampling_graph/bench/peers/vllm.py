@@ -16,8 +16,13 @@ VERSION = vllm.__version__
 
 def prepare(logits: Tensor, case: Case) -> Callable[[], Tensor]:
     vllm.platforms.current_platform.import_kernels()
+    sampler, metadata = Sampler(), metadata_of(logits, case)
+    return lambda: sampler(logits, metadata).sampled_token_ids[:, 0]
+
+
+def metadata_of(logits: Tensor, case: Case) -> object:
     prompt, output = history(logits)
-    metadata = SamplingMetadata(
+    return SamplingMetadata(
         temperature=column(logits, case.temperature),
         all_greedy=False,
         all_random=True,
@@ -33,8 +38,6 @@ def prepare(logits: Tensor, case: Case) -> Callable[[], Tensor]:
         bad_words_token_ids={},
         logitsprocs=processors.LogitsProcessors([_min_p(logits, case.min_p)] if case.min_p else []),
     )
-    sampler = Sampler()
-    return lambda: sampler(logits, metadata).sampled_token_ids[:, 0]
 
 
 def _min_p(logits: Tensor, p: float) -> object:

@@ -15,8 +15,8 @@ MAX_TOKENS = 2**30
 class Mirror:
     """It stays in step with `states`, vLLM's `RequestState`, while all the tokens are its draws."""
 
-    def __init__(self, states: Any, **options: Any) -> None:
-        self._states, self._options = states, options
+    def __init__(self, states: Any, watermark: sg.Watermark | None) -> None:
+        self._states, self._watermark = states, watermark
         self._sampler: sg.Sampler | None = None
         self._new: dict[int, sg.SamplingParams] = {}
         self._tokens: dict[int, list[int]] = {}
@@ -31,9 +31,9 @@ class Mirror:
 
         states.add_request = add_and_note
 
-    def add(self, slot: int, params: sg.SamplingParams, seed: int) -> None:
+    def add(self, slot: int, params: sg.SamplingParams, seed: int, is_marked: bool | None) -> None:
         """It joins at its first draw, when a GPU is busy with the model anyway."""
-        self._new[slot] = params.model_copy(update={"seed": seed})
+        self._new[slot] = params.model_copy(update={"seed": seed, "watermark": bool(is_marked)})
 
     def draw(self, logits: Tensor, ctx: Any) -> Tensor:
         """i64[batch]. vLLM discards the token of a prompt that is only partly read."""
@@ -45,7 +45,7 @@ class Mirror:
                 max_length=self._states.max_model_len + 1,
                 device=logits.device,
                 compile=False,
-                **self._options,
+                watermark=self._watermark,
             )
         slots = ctx.idx_mapping_np
         is_read = ctx.seq_lens_upper_bound_np[: len(slots)] >= self._states.prefill_len.np[slots]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import torch
+import vllm
 from torch import Tensor
 from vllm.v1.outputs import LogprobsTensors
 from vllm.v1.watermarking.gpu_sampler import GPUWatermarkSampler
@@ -87,7 +88,10 @@ class Sampler(theirs.Sampler):
         has_other_tokens = speculation is not None or self.trace_replay_state is not None
         reads_processed = self.return_sampling_mask or self.logprobs_mode.startswith("processed")
         fits = states.max_num_reqs * (states.max_model_len + 1) <= MAX_TOKENS
-        self._mirror = None if has_other_tokens or reads_processed or not fits else self._mirrored()
+        watermark = _as_ours(config := vllm_config.watermark_config)
+        self._mirror = None
+        if fits and not (has_other_tokens or reads_processed) and (watermark or not config):
+            self._mirror = Mirror(states, watermark)
         # A plug-in expects to see the logits after the penalties.
         has_plugin = any(not type(x).__module__.startswith("vllm.") for x in others)
         self._takes_penalties = self._mirror is not None and not has_plugin
@@ -114,7 +118,7 @@ class Sampler(theirs.Sampler):
             first = 2 * params.mirostat_tau if params.mirostat_mode else params.adaptive_target
             self._state[req_idx].fill_(first)
         if self._mirror is not None:
-            self._mirror.add(req_idx, params, int(states.seeds.np[req_idx]))
+            self._mirror.add(req_idx, params, int(states.seeds.np[req_idx]), request.watermarking)
         if hasattr(self, "may_mask_logits"):
             masks = SamplingStates.masks_logits(states, req_idx)
             self.may_mask_logits[req_idx] |= masks or bool(extras)
@@ -156,9 +160,6 @@ class Sampler(theirs.Sampler):
         out = sg.sample(processed, t, seed=states.seeds.gpu[slots], position=position)
         return out.token_ids, processed
 
-    def _mirrored(self) -> Mirror | None:
-        return Mirror(self.req_states)
-
     def _read(self, request: Any) -> dict[str, Any]:
         extras, problems = read_extras(request)
         for problem in problems:
@@ -195,14 +196,11 @@ class Sampler(theirs.Sampler):
 
 
 class WatermarkSampler(Sampler, GPUWatermarkSampler):
-    """vLLM's own code marks our processed logits."""
+    """Where there is no `Mirror` to mark the text, vLLM's code marks our processed logits."""
 
     def _draw(self, processed: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
         rows = ctx.expanded_idx_mapping, ctx.idx_mapping_np, ctx.pos
         return self._sample_random(processed, *rows, None, None, False)
-
-    def _mirrored(self) -> Mirror | None:
-        return None
 
     def _read(self, request: Any) -> dict[str, Any]:
         extras = super()._read(request)
@@ -212,3 +210,14 @@ class WatermarkSampler(Sampler, GPUWatermarkSampler):
                 _logger.error("%s in extra_args is ignored: this watermark makes the draw.", key)
                 del extras[key]
         return extras
+
+
+def _as_ours(config: Any) -> sg.Watermark | None:
+    """None unless `sg.Watermark` gives the tokens that vLLM would for this `WatermarkConfig`."""
+    # Before 0.34, vLLM also marked the first tokens, whose context is incomplete.
+    if config is None or vllm.__version_tuple__[:2] < (0, 34) or config.context_width > 64:
+        return None
+    search = config.deduplicate_contexts, config.deduplicate_contexts_max_history
+    if (config.algorithm, config.prf, *search) != ("gumbel", "philox", "single_turn", 8192):
+        return None
+    return sg.Watermark(None, config.key, scheme="vllm", context_width=config.context_width)

@@ -2,6 +2,7 @@
 
 import pytest
 import torch
+import vllm
 from vllm.config.watermarking import WatermarkConfig
 
 from tests.vllm.v2.runner import ROW, Runner
@@ -13,10 +14,12 @@ SETTINGS = [{}, {"temperature": 0}, {"temperature": 2.0, "top_k": 200, "top_p": 
 SETTINGS += [{"min_p": 0.001, "frequency_penalty": 0.5, "repetition_penalty": 1.2}]
 SCHEMES = {
     "default": {},
-    "narrow": {"context_width": 3, "deduplicate_contexts": "none"},
+    "wide": {"context_width": 5},
+    "no search": {"context_width": 3, "deduplicate_contexts": "none"},
     "all": {"deduplicate_contexts": "all", "deduplicate_contexts_max_history": None},
     "two keys": {"algorithm": "dual_key_gumbel", "alpha": 0.5},
 }
+IS_LIKE_OURS = vllm.__version_tuple__ >= (0, 34)
 
 
 def texts(runner, settings, steps=6, drafts=None, seed=1):
@@ -27,15 +30,29 @@ def texts(runner, settings, steps=6, drafts=None, seed=1):
     return [runner.tokens(slot) for slot in slots]
 
 
-@pytest.mark.parametrize("mode", ["raw_logprobs", "processed_logprobs"])
-@pytest.mark.parametrize("scheme", SCHEMES.values(), ids=SCHEMES)
+@pytest.mark.parametrize(
+    ("scheme", "mode"), [*[(x, "raw_logprobs") for x in SCHEMES], ("default", "processed_logprobs")]
+)
 def test_the_text_is_vllms(scheme, mode):
-    options = {"watermark": WatermarkConfig(key=KEY, **scheme), "logprobs_mode": mode}
+    options = {"watermark": WatermarkConfig(key=KEY, **SCHEMES[scheme]), "logprobs_mode": mode}
+    ours = Runner(**options)
 
-    found = texts(Runner(**options), SETTINGS)
+    found = texts(ours, SETTINGS)
 
     assert found == texts(Runner(False, **options), SETTINGS)
-    assert found != texts(Runner(logprobs_mode=mode), SETTINGS)
+    assert found != texts(Runner(logprobs_mode="raw_logprobs"), SETTINGS)
+    is_our_scheme = scheme in ("default", "wide") and mode == "raw_logprobs"
+    assert (ours.sampler._mirror is not None) == (is_our_scheme and IS_LIKE_OURS)
+
+
+@pytest.mark.parametrize("output", [[], [20, 21, 22], [20, 21, 22, 23, 24, 20, 21, 22, 23]])
+def test_an_incomplete_or_repeated_context_is_marked_only_if_vllm_marks_it(output):
+    def varies_with_the_seed(is_ours):
+        runner = Runner(is_ours, watermark=WatermarkConfig(key=KEY), logprobs_mode="raw_logprobs")
+        slots = runner.add(*[{"seed": x, "watermarking": True} for x in range(8)], output=output)
+        return len(runner.sample(slots).sampled_token_ids.unique()) > 1
+
+    assert varies_with_the_seed(True) == varies_with_the_seed(False)
 
 
 @pytest.mark.parametrize("scheme", ["default", "two keys"])
