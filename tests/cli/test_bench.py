@@ -15,6 +15,8 @@ from sampling_graph.testing import SIGNIFICANCE, fit, reference
 
 @pytest.mark.parametrize("suite", [m.name for m in pkgutil.iter_modules(suites.__path__)])
 def test_every_case_is_reported(suite):
+    if suite in ("sglang", "vllm"):
+        pytest.importorskip(suite)
     with torch.compiler.set_stance("force_eager"):
         arguments = ["bench", suite, "--batch", "2", "--vocab", "1000", "--rounds", "1"]
         result = CliRunner().invoke(app, arguments, env={"COLUMNS": "120"})
