@@ -43,7 +43,9 @@ def stages_that_gather():
 
 
 def test_only_the_listed_stages_gather(groups):
-    (line,) = re.findall(r"(.*) gather the vocabulary", (ROOT / "docs/reference.md").read_text())
+    (line,) = re.findall(
+        r"([^.]*)gather\s+the\s+vocabulary", (ROOT / "docs/reference.md").read_text()
+    )
     assert groups[2].run(stages_that_gather)[0] == set(re.findall(r"`(\w+)`", line))
 
 
