@@ -66,7 +66,10 @@ class Axes(NamedTuple):
         return {"seed": seed, "position": self.flat("position", position)}
 
     def shaped(self, result: Any) -> Any:
-        """`result` with the axes back. A pytree would take longer than a small step does."""
+        """`result` with its leading axes restored.
+
+        It walks the result by hand, since a pytree would take longer than a small step does.
+        """
         if isinstance(result, Tensor):
             return result.view(*self.sizes, *result.shape[1:])
         parts = [each if each is None else self.shaped(each) for each in result]

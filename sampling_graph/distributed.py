@@ -44,7 +44,7 @@ def probs_across_ranks(
     seed: int | Tensor | None,
     position: int | Tensor | None,
 ) -> Tensor:
-    """The result is larger than the logits, so it is they that are gathered."""
+    """Gather the logits and not the result, since they are the smaller of the two."""
     layout = Layout.of(check_logits("logits", logits)).with_all_rows()
     pipeline.check_stages(stages)
     raw = Candidates.of(layout.backend().whole(), _keys(layout, seed, position))
@@ -63,7 +63,10 @@ def localised(stages: Sequence[Any], layout: Layout) -> list[LogitsFunction]:
 
 
 def _knows_its_rows(stage: object) -> bool:
-    """A function does not, since it may close over a tensor with a value for each row."""
+    """Whether the stage can be cut down to one rank's rows.
+
+    A plain function cannot, since it may close over a tensor with a value for each row.
+    """
     if not isinstance(stage, Stage) or not is_dataclass(stage):
         return False
     names = [name for name, _ in type(stage).declared]

@@ -62,7 +62,8 @@ def prompt_logprobs(logits: Tensor, token_ids: Tensor, n: int = 0) -> Logprobs:
         return _score(logits, targets, n)
     if calls.serves(logits):
         return calls.run(_score, logits, targets, n)
-    # Without fused kernels, each operation has a result as large as its input.
+    # In eager torch each operation allocates a result as large as its input, so take a few rows at
+    # a time.
     rows = max(_LOGITS_AT_ONCE // logits.shape[1], 1)
     chunks = zip(logits.split(rows), targets.split(rows), strict=True)
     return Logprobs(*map(torch.cat, zip(*(_score(x, ids, n) for x, ids in chunks), strict=True)))

@@ -70,6 +70,10 @@ class Report(NamedTuple):
     max_kept: int | None = None
     entropy: bool = False
 
+    @property
+    def has_raw_logprobs(self) -> bool:
+        return self.logprobs is not None and self.logprobs_mode.startswith("raw")
+
 
 def draw(final: Candidates) -> tuple[Tensor, Tensor]:
     return final.drawn()
@@ -86,23 +90,22 @@ def run(
     """`SampleOutput` or `SampleWithEntropy`, and what the stages left."""
     check_mode(report.logprobs_mode)
     check_stages(stages)
-    # Guidance may have been given the logits themselves.
+    # Guidance's second tensor may be these same logits, which then must not be overwritten.
     inplace = inplace and not any(isinstance(stage, Guidance) for stage in stages)
     if len(stages) > 0 and isinstance(stages[0], VocabLimit):
         # What lies past the real vocabulary is no token, even to the raw logprobs.
         raw, stages, inplace = stages[0].apply(raw).result(), stages[1:], True
-    reports_raw = report.logprobs is not None and report.logprobs_mode.startswith("raw")
-    backend = raw.backend.writable(inplace and not reports_raw)
+    backend = raw.backend.writable(inplace and not report.has_raw_logprobs)
     stages, last = split_at_draw(stages)
     final, stateful = run_stages(replace(raw, backend=backend), stages)
     token_ids, valid = choose(run_stages(final.read_only(), last)[0] if last else final)
-    # The report of processed logprobs may overwrite the logits.
+    # Take the entropy first, since the report of processed logprobs may overwrite the logits.
     entropy = final.entropy().where(valid, 0)[:, 0] if report.entropy else None
 
     logprobs = None
     if report.logprobs is not None:
         check_count("logprobs", report.logprobs, high=raw.vocab)
-        scored = raw if reports_raw else final
+        scored = raw if report.has_raw_logprobs else final
         logprobs = report_logprobs(scored, token_ids, valid, report.logprobs, report.logprobs_mode)
     kept = report_kept(final, valid, report.return_kept, report.max_kept)
     state = tuple([each.next_state(token_ids, valid) for each in stateful])
@@ -181,7 +184,10 @@ def _prepared(
 
 
 def _once(function: LogitsFunction) -> LogitsFunction:
-    """A function may have a state. So it is not called again on logits that a trial gave it."""
+    """Remember the results of `function`, which may have a state.
+
+    A stage that gives way tries the later stages first, and that must not count as a call.
+    """
     seen: list[tuple[Tensor, Tensor]] = []
 
     def call(logits: Tensor) -> Tensor:
@@ -195,7 +201,7 @@ def _once(function: LogitsFunction) -> LogitsFunction:
 
 
 def check(logits: Tensor, stages: object, report: Report) -> None:
-    """All that has to hold before a recording may be looked up for a call."""
+    """Check a call's arguments. A recorded program would skip the checks inside the stages."""
     check_logits("logits", logits)
     check_stages(stages)
     check_mode(report.logprobs_mode)

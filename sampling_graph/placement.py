@@ -25,7 +25,8 @@ class Placement(NamedTuple):
         if isinstance(logits, Symbol):
             return cls(hold(logits), None)
         if vocab is not None:
-            # Unless the compiler knows this, the width of the slice depends on the data.
+            # Without this promise, Dynamo would treat the width of the slice as depending on the
+            # data.
             assume(vocab >= 0)
             assume(vocab <= logits.shape[1])
         if not is_distributed(logits):

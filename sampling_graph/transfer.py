@@ -44,7 +44,8 @@ def from_list(values: Sequence[Any], dtype: torch.dtype, device: torch.device) -
         return torch.tensor(values, dtype=dtype, device=device)
     if not is_capturing(device):
         return to_device(values, dtype, device)
-    # A recorded copy would read host memory that is long gone, so each number is an argument.
+    # A captured copy would read host memory that has been freed by the time of the replay. So write
+    # each number by a kernel that takes it as an argument.
     on_host = torch.tensor(values, dtype=dtype, device="cpu")
     result = torch.empty_like(on_host, device=device)
     for cell, value in zip(result.view(-1), on_host.view(-1).tolist(), strict=True):

@@ -116,14 +116,14 @@ class Blocks(Backend):
 
 
 def at_least_three_blocks(logits: Tensor) -> Tensor:
-    """Padding narrow rows spares every kernel the cases of one block and of less than one."""
+    """Pad a narrow row, so that no kernel needs a special case for one block or less."""
     if logits.shape[1] >= 3 * BLOCK_SIZE:
         return logits
     return F.pad(logits, (0, 3 * BLOCK_SIZE - logits.shape[1]), value=-torch.inf)
 
 
 def realized(values: Tensor) -> Tensor:
-    """The same values, which Inductor has to store because `as_strided` views them."""
+    """The same values, which Inductor computes once and stores. `as_strided` forces that."""
     values = values.contiguous()
     return values.as_strided(values.shape, values.stride())
 

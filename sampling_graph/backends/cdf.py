@@ -52,7 +52,8 @@ class _Scanned:
     fallback: Tensor
 
     def search(self, rows: Tensor, levels: Tensor) -> Tensor:
-        # `searchsorted` would need a copy of a row for each level.
+        # Search by repeated probes. `searchsorted` would need its own copy of the row for every
+        # uniform.
         probes = torch.arange(1, _PROBES + 1, device=rows.device)
         passed, last = torch.zeros_like(rows)[:, None], self.sums.shape[1] - 1
         for stride in (_PROBES**3, _PROBES**2, _PROBES, 1):
@@ -89,7 +90,11 @@ class _Blocked:
 
 
 def _first_above(masses: Tensor, sums: Tensor, levels: Tensor) -> Tensor:
-    """A parallel scan can rise by a rounding error at a mass of 0, which must not be picked."""
+    """The first place whose running sum is above the level, and whose own mass is not 0.
+
+    A parallel scan's rounding can make the sum rise at a mass of 0, and that place must not be
+    picked.
+    """
     is_above = (sums > levels) & (masses > 0)
     first = torch.where(is_above, _positions(masses), torch.inf).amin(dim=-1, keepdim=True)
     return first.minimum(_last_positive(masses)).long()

@@ -67,8 +67,8 @@ class Cpu(LocalBackend):
 
     @staticmethod
     def _find_maxima(padded: Tensor, lanes: Tensor) -> Tensor:
-        # Padding the row would slow this pass by 2.5 times. The rest gets a block of its own,
-        # even if it is empty.
+        # Padding the row would make this pass 2.5 times slower. So the columns after the last whole
+        # block are reduced separately, even if there are none.
         whole = padded.unfold(1, BLOCK_SIZE, BLOCK_SIZE).amax(dim=-1)
         is_counted = lanes < BLOCK_SIZE - padded.shape[1] % BLOCK_SIZE
         rest = padded[:, -BLOCK_SIZE:].masked_fill(is_counted, -torch.inf)

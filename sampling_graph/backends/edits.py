@@ -16,7 +16,8 @@ def edit_listed(
     places, is_real, has_any = _places(columns, logits.shape[1])
     before = logits[places]
     if reduce is not None:
-        # The cells of the logits hold the tally for a moment, which spares a table of counts.
+        # Add up each token's amounts in its own cell of the logits, which is overwritten afterwards
+        # anyway. That avoids a second [batch, vocab] tensor.
         amounts = torch.where(is_real, amounts, 0)
         logits.index_put_(places, torch.zeros_like(before))
         if reduce == "sum":
@@ -63,7 +64,8 @@ def can_overwrite(logits: Tensor) -> bool:
 def _places(columns: Tensor, width: int) -> tuple[tuple[Tensor, Tensor], Tensor, Tensor]:
     """An index of the listed columns, which of them are not padding, and which rows list any."""
     is_real = is_token(columns, width)
-    # Padding repeats a listed column, so that all writes to one place write the same value.
+    # Point each padding entry at a listed column. All writes to one cell then write the same value,
+    # so their order does not matter.
     stand_in = torch.where(is_real, columns, -1).amax(dim=-1, keepdim=True)
     rows = torch.arange(columns.shape[0], device=columns.device)[:, None]
     return (rows, torch.where(is_real, columns, stand_in.clamp(min=0))), is_real, stand_in >= 0

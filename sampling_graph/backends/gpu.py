@@ -95,7 +95,8 @@ class Gpu(Kernel):
     ) -> tuple[Tensor, Tensor]:
         if counters is None:
             return super().drawn(window, greedy, keys, None)
-        # Inductor would hash these once for each block.
+        # Let the kernel hash the seeds and positions. Inductor would repeat that hash for every
+        # block.
         token_ids, valid = self._ask("seeded_draw", window, self._column(greedy), *counters)
         return token_ids, valid
 
@@ -141,7 +142,8 @@ class Gpu(Kernel):
 
     def _run(self, script: str, operands: Sequence[Tensor], n: int, width: int) -> list[Tensor]:
         maxima, numbers = self.unedited.maxima, [each for each in operands if each.ndim == 1]
-        # Inductor would take a launch for each number of a window, so they go into one table.
+        # Pack the rows' numbers into one table. Inductor would otherwise launch a kernel for each
+        # of them.
         if torch.compiler.is_compiling() and len(numbers) > 1 and "report" not in script:
             letters = ["l" if each.ndim > 1 else PACKED[each.dtype] for each in operands]
             script, lists = f"{''.join(letters)}: {script}", [x for x in operands if x.ndim > 1]
@@ -152,7 +154,8 @@ class Gpu(Kernel):
         maxima = self.unedited.maxima if self.rows is None else self.unedited.maxima[self.rows]
         if maxima.shape[1] < len(columns):
             return torch.cat(columns, dim=1)
-        # One that has the shape of the maxima is written in the kernel that finds them.
+        # If the table has the shape of the maxima, Inductor writes it in the kernel that finds
+        # them, with no launch of its own.
         table, places = _as_integers(maxima), torch.arange(maxima.shape[1], device=maxima.device)
         for place, column in enumerate(columns):
             table = torch.where(places == place, column, table)

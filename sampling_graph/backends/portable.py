@@ -31,8 +31,8 @@ class Portable(LocalBackend):
         return super().take(realized(rows))
 
     def mapped(self, kept: Kept | None, function: Term, *operands: Tensor) -> Tensor:
-        # With each row's arithmetic pasted in, the expression would grow so long that Inductor
-        # stored a part of it for every token.
+        # Store the per-row values first. If Inductor inlined their arithmetic, the expression would
+        # grow so long that it stored part of it for every token.
         columns = [realized(each) if each.shape[1] == 1 else each for each in operands]
         return super().mapped(kept, function, *columns)
 
@@ -52,7 +52,8 @@ class Portable(LocalBackend):
 
     @staticmethod
     def _find_maxima(padded: Tensor, lanes: Tensor) -> Tensor:
-        # Asking adds a guard, from which Inductor knows that rows are aligned for 16-byte loads.
+        # This test makes Dynamo add a guard, from which Inductor learns that the rows are aligned
+        # for 16-byte loads.
         if padded.shape[1] % 16 == 0:
             assume(padded.shape[1] % 16 == 0)
         return in_blocks(padded, -torch.inf).float().amax(dim=-1)

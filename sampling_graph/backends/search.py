@@ -81,7 +81,8 @@ def cut(
     kind, amount, is_on = how.kind, how.amount, how.limit != -torch.inf
     if kind == "share":
         mass = backend.weigh(window.rejecting(~is_on), "mass").clamp(min=1)
-        # Tokens this unlikely cannot add up to the other share, so the search need not read them.
+        # Even if every token had odds this low, together they would weigh under half of what is
+        # dropped. So the search can skip them.
         odds = (1 - amount).clamp(min=0) * mass / (2 * backend.vocab)
         window = cut(backend, cutoff, window, Cut("odds", odds, how.sharpness, how.limit))
         kind, amount = "mass", (amount * mass).masked_fill(amount >= 1, torch.inf)

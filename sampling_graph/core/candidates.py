@@ -239,7 +239,8 @@ class Candidates:
         """Keep a token iff the likelier ones hold less than a `share` of the `mass`."""
         if mass is None:
             return self._cut("share", share, ~self.greedy)
-        # Tokens this unlikely cannot add up to the other share, so the search need not read them.
+        # Even if every token had odds this low, together they would weigh under half of what is
+        # dropped. So the search can skip them.
         likely = self.keep_odds((1 - self._column(share)).clamp(min=0) * mass / (2 * self.vocab))
         return likely._cut("mass", share * mass, ~self.greedy)
 

@@ -50,17 +50,12 @@ def deciding(
     """
     edits = next((i for i, cls in enumerate(classes) if cls not in _MONOTONE), len(classes))
     end = next((i for i, x in enumerate(classes) if i >= edits and x not in _CUTS), len(classes))
-    is_raw = report.logprobs is not None and report.logprobs_mode.startswith("raw")
     # `MinTokens` and `ThinkingBudget` try out later stages. If a cut is among those, an upper bound
     # could change what they decide.
-    is_cut = [
-        cls is not Temperature or any(map(is_greedy, _numbers(x["t"])))
-        for cls, x in zip(classes, values, strict=True)
-    ]
-    cuts_at = [i for i, cls in enumerate(classes) if cls in _CUTS and is_cut[i]] + [end]
+    cuts_at = [i for i, cls in enumerate(classes) if _may_cut(cls, values[i])] + [end]
     spans = linked_spans(classes).values()
     looks_ahead = any(first < at < last and first < end for first, last in spans for at in cuts_at)
-    if is_raw or looks_ahead or "redraw" in map(role_of, classes):
+    if report.has_raw_logprobs or looks_ahead or "redraw" in map(role_of, classes):
         return None
     cuts = [*map(_size_of_cut, classes[:end], values)]
     if sizes := [size for size in cuts if size is not None]:
@@ -74,6 +69,10 @@ def deciding(
 def joined(demands: Iterable[Demand]) -> Demand:
     sizes, draws = zip(*demands, strict=True)
     return Demand(max(sizes), any(draws))
+
+
+def _may_cut(cls: Any, values: Mapping[str, Any]) -> bool:
+    return any(map(is_greedy, _numbers(values["t"]))) if cls is Temperature else cls in _CUTS
 
 
 def _size_of_cut(cls: Any, values: Mapping[str, Any]) -> int | None:

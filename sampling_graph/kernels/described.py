@@ -26,7 +26,10 @@ def describe(tensor: Tensor, access: int = INPUT) -> bytes:
 
 
 def blank(dtype: torch.dtype, *shape: int, device: torch.device | str = "cpu") -> Tensor:
-    """It takes no memory. `torch.empty_like` of it is twice as fast as `torch.empty`."""
+    """A tensor of this shape that takes no memory, as a template for outputs.
+
+    `torch.empty_like` of it is twice as fast as `torch.empty`.
+    """
     return torch.empty((), dtype=dtype, device=device).expand(shape)
 
 

@@ -11,7 +11,7 @@ from sampling_graph.kernels.described import STATE, describe
 from sampling_graph.requests.atomic import commit
 from sampling_graph.transfer import is_host, write
 
-# Cell 0 belongs to no request. In torch, a row that must not write, writes there.
+# Cell 0 belongs to no request. Torch code cannot skip a row's write, so it sends that write here.
 _RESERVED = 1
 _SLACK = 4096
 

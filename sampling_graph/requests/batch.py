@@ -1,4 +1,4 @@
-"""The requests of one call, and their step. It lasts for as long as the list does."""
+"""The requests of one call, and their step. It is reused while the caller's ids stay the same."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -104,7 +104,7 @@ class Batch:
 
     @contextmanager
     def undone_on_error(self) -> Iterator[None]:
-        """For work that changes the requests in several calls. The kernel's one call needs none."""
+        """Restore the requests if the body raises. One call of the kernel needs no such help."""
         tables = self.pool.tables
         saved = tables.reals[self.slots], tables.integers[self.slots]
         try:

@@ -68,7 +68,8 @@ class Drafts(NamedTuple):
 
         draft_ids = on_device_of("draft_ids", plain(draft_ids), first).long()
         tree = Tree.of(draft_ids, plain(parents), vocab)
-        # A draft's head may be wider too. What it draws there is a draft that fails, not padding.
+        # The draft model's vocabulary may be padded too. A draft in that padding is rejected, and
+        # does not mark the end of the drafts.
         width = vocab if draft_probs is None else draft_probs.shape[2]
         judged = draft_ids.masked_fill(draft_ids >= width, -1) if method == "token" else None
         # The rows of a DTensor cannot be picked out, as those of a tree have to be.
@@ -93,7 +94,8 @@ class Drafts(NamedTuple):
         if logprobs is not None:
             logprobs.token_ids.mul_(token_ids[..., None] >= 0)
         drafts = F.pad(torch.stack(path, dim=1), (0, spare), value=-1)[:, :-1]
-        # Where the drafts have filled a request up, the last of them counts as the target's token.
+        # If the drafts have taken a request to `max_length`, count the last of them as the target's
+        # own token.
         is_full = (view["length"] >= view["max_length"])[:, 0]
         emitted, accepted = (token_ids >= 0).sum(dim=-1), (drafts >= 0).sum(dim=-1)
         accepted = accepted.where(~is_full, (emitted - 1).clamp(min=0))

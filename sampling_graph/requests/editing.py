@@ -28,7 +28,7 @@ _NONE = np.empty(0, np.int64)
 
 
 class Edit(NamedTuple):
-    """The request as it will be, and what makes it so. Until then, nothing shows."""
+    """The edited request, and the function that commits it. Nothing changes until that runs."""
 
     request: Request
     assign: Callable[[], None]
@@ -74,7 +74,7 @@ def next_turn(pool: RequestPool, key: Key, prompt_ids: Any) -> Edit:
 
 
 class _Editor:
-    """It reads a request's counters, and so waits for the device."""
+    """Prepares the edit of one request. Reading its counters waits for the device."""
 
     def __init__(self, pool: RequestPool, key: Key) -> None:
         self._pool, self._key, self._old = pool, key, pool[key]

@@ -16,7 +16,7 @@ from sampling_graph.requests.batch import Batch
 from sampling_graph.requests.compiled_step import Handle, outside_graphs
 from sampling_graph.requests.decode import decode
 from sampling_graph.requests.heads import Key, RequestId
-from sampling_graph.requests.inputs import checked_logits, flat_inputs, other_inputs
+from sampling_graph.requests.inputs import check_guidance, checked_logits, flat_inputs, other_inputs
 from sampling_graph.requests.kernel_step import KernelStep
 from sampling_graph.requests.params import SamplingParams
 from sampling_graph.requests.pool import RequestPool
@@ -46,11 +46,12 @@ class FixedStep:
         self._report, self._handle = batch.report, Handle(self)
         self._batch_size, batch_size = batch_size, batch_size * limits.heads.size
         self._request_ids: list[Any] = [None] * batch_size
-        self._frozen: _Frozen | _Planned | None = None
+        # A CPU's kernel needs nothing fixed, since no CUDA graph can capture it.
+        self._on_device: _InTorch | _OnGpu | None = None
         if not pool.has_programs or (pool.plans is not None and batch.lacks_program):
-            self._frozen = _Frozen(pool, batch, batch_size, runner)
+            self._on_device = _InTorch(pool, batch, batch_size, runner)
         elif pool.plans is not None:
-            self._frozen = _Planned(pool, self._report, batch_size)
+            self._on_device = _OnGpu(pool, self._report, batch_size)
 
     @outside_graphs
     def assign(self, request_ids: Sequence[RequestId | None]) -> None:
@@ -73,7 +74,7 @@ class FixedStep:
     def check_fit(self, key: Key, request: Request) -> None:
         most = -1 if self._report.logprobs is None else self._report.logprobs
         asked = request.logprobs(self._sampler._pool.limits)
-        lacking = None if self._frozen is None else self._frozen.lacks(request)
+        lacking = None if self._on_device is None else self._on_device.lacks(request)
         if asked > most:
             lacking = f"{asked} logprobs"
         if lacking:
@@ -87,15 +88,16 @@ class FixedStep:
 
     def refresh(self) -> None:
         """After one of its requests has been edited."""
-        if self._frozen is not None:
+        if self._on_device is not None:
             self._assign(Batch(self._sampler._pool, self._request_ids))
 
     def _assign(self, batch: Batch) -> None:
-        if self._frozen is not None:
-            # The host does not see a replay, so it has to assume that each request may be full.
+        if self._on_device is not None:
+            # The host is not told when a CUDA graph is replayed, so reserve room for each request's
+            # full length.
             self._sampler._forget_batch()
             batch.reserve(NEVER)
-            self._frozen.assign(batch)
+            self._on_device.assign(batch)
         self._request_ids = batch.request_ids
 
     def __call__(
@@ -108,7 +110,7 @@ class FixedStep:
         """As a call of the `Sampler`, for the rows assigned at the time that it runs."""
         pool = self._live_pool()
         if isinstance(logits, HeadLogits):
-            if self._frozen is None and pool.limits.heads.number is None:
+            if self._on_device is None and pool.limits.heads.number is None:
                 return self._step(logits, [], bitmask, unconditional_logits)
             logits = logits.full()
         if pool.limits.heads.number is None:
@@ -122,8 +124,8 @@ class FixedStep:
         logits = checked_logits(pool, "logits", logits, len(self._request_ids))
         inputs = other_inputs(pool, logits, bitmask, unconditional_logits)
         is_seen = torch.compiler.is_compiling() or is_traced()
-        if self._frozen is not None and not (is_seen and isinstance(self._frozen, _Planned)):
-            return self._frozen(logits, inputs)
+        if self._on_device is not None and not (is_seen and isinstance(self._on_device, _OnGpu)):
+            return self._on_device(logits, inputs)
         others = inputs.get("bitmask"), inputs.get("unconditional_logits")
         return self._handle.step(logits, [], pool.limits.vocab_size, self._report, *others)
 
@@ -131,8 +133,8 @@ class FixedStep:
         """Make padding of a request's row, before its slot goes to another request."""
         if request_id in self._request_ids:
             row = self._request_ids.index(request_id)
-            if self._frozen is not None:
-                self._frozen.slots[row].fill_(PADDING)
+            if self._on_device is not None:
+                self._on_device.slots[row].fill_(PADDING)
             self._request_ids = [*self._request_ids[:row], None, *self._request_ids[row + 1 :]]
 
     def is_stale(self) -> bool:
@@ -140,8 +142,8 @@ class FixedStep:
 
     def _step(self, logits: Tensor, slots: Sequence[int], *others: Tensor | None) -> SampleOutput:
         pool = self._live_pool()
-        if self._frozen is not None:
-            return self._frozen(logits, other_inputs(pool, logits, *others))
+        if self._on_device is not None:
+            return self._on_device(logits, other_inputs(pool, logits, *others))
         return self._sampler._decode(logits, self._request_ids, *others, self._report)
 
     def _live_pool(self) -> RequestPool:
@@ -153,7 +155,7 @@ class FixedStep:
         return self._sampler._pool
 
 
-class _Planned:
+class _OnGpu:
     """On a GPU. What differs between batches lies in tables on the device, at fixed addresses."""
 
     def __init__(self, pool: RequestPool, report: Report, batch_size: int) -> None:
@@ -174,13 +176,10 @@ class _Planned:
         commit(assign)
 
     def __call__(self, logits: Tensor, inputs: dict[str, Tensor]) -> SampleOutput:
-        if "unconditional_logits" not in inputs:
-            if self._has_guidance:
-                raise ValueError(
-                    "unconditional_logits is None, but a request has a guidance_scale."
-                )
-            self._lacks_input |= is_capturing(logits.device)
-        return KernelStep(self._pool, self.slots, self._rows, logits, inputs, self._report)(logits)
+        check_guidance(self._has_guidance, inputs)
+        self._lacks_input |= "unconditional_logits" not in inputs and is_capturing(logits.device)
+        step = KernelStep(self._pool, self.slots, self._rows, logits, inputs, self._report)
+        return step(logits)
 
     def lacks(self, request: Request) -> str | None:
         if self._lacks_input and "guidance" in request.needs.steps:
@@ -189,7 +188,7 @@ class _Planned:
         return None if has_program else "a stage that runs as torch"
 
 
-class _Frozen:
+class _InTorch:
     """Without a kernel, the step is torch code in which no size or address ever changes."""
 
     def __init__(self, pool: RequestPool, examples: Batch, batch_size: int, runner: Runner) -> None:
@@ -197,7 +196,8 @@ class _Frozen:
         step.steps, step.has_max_k = step.steps | _ALWAYS, False
         if "banned_tokens" in step.steps:
             step.steps, step.sizes["rewind-ban.token_ids.count"] = step.steps | {"rewind-ban"}, 0
-        # Padding costs next to nothing up to 1,024 ids, or 64 sequences of 8.
+        # Leave room for 1,024 ids, or 64 sequences of 8, since padding up to that size costs almost
+        # nothing.
         for name, size in step.sizes.items():
             is_table = name.replace(".count", ".length") in step.sizes
             step.sizes[name] = max(size, 8 if ".length" in name else 64 if is_table else 1024)
@@ -220,8 +220,7 @@ class _Frozen:
 
     @torch.no_grad()
     def __call__(self, logits: Tensor, inputs: dict[str, Tensor]) -> SampleOutput:
-        if "guidance" in self._step.steps and "unconditional_logits" not in inputs:
-            raise ValueError("unconditional_logits is None, but params has a guidance_scale.")
+        check_guidance("guidance" in self._step.steps, inputs)
         is_compiled = self._compiles and not torch.compiler.is_compiling()
         run: Callable[..., SampleOutput] = compiled(decode) if is_compiled else decode
         out = run(logits, inputs, self.view, self._variants["bitmask" in inputs])

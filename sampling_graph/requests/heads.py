@@ -41,7 +41,7 @@ def _keys(request_id: RequestId, number: int) -> tuple[Key, ...]:
 
 
 class Heads(NamedTuple):
-    """With a `number` of None, the logits have no axis for them."""
+    """The heads of each request. With a `number` of None, the logits have no axis for them."""
 
     number: int | None = None
 

@@ -230,7 +230,8 @@ def _count(view: TableView, token_ids: Tensor, added: Tensor) -> Tensor:
     leaves = exit_ < distinct
     leaves_output = leaves & (oldest >= view["prompt_length"])
 
-    # The two cells may be one, in which case both writes have the same value.
+    # The new token and the leaving one may be the same. Both writes then go to one cell, and have
+    # the same value.
     is_same = (entry == exit_).long()
     for array, is_lost in (("seen_counts", leaves), ("output_counts", leaves_output)):
         at_entry, at_exit = (view.read(array, x, x < distinct, 1, 0) for x in (entry, exit_))

@@ -1,5 +1,6 @@
 """The tensors of a call of a `Sampler`, checked."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -39,6 +40,11 @@ def flat_inputs(axes: Axes, bitmask: Any, unconditional: Any) -> tuple[Tensor, A
     """The logits and these two, with a row for each head."""
     others = axes.flat("bitmask", bitmask, 1), axes.flat("unconditional_logits", unconditional, 1)
     return axes.rows(), *others
+
+
+def check_guidance(has_guidance: bool, inputs: Mapping[str, Tensor]) -> None:
+    if has_guidance and "unconditional_logits" not in inputs:
+        raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
 
 
 def other_inputs(

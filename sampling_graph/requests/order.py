@@ -93,7 +93,8 @@ STEPS = {
     if is_dataclass(stage) and isinstance(stage, type) and issubclass(stage, Stage)
     if stage.__module__ == family.__name__
 }
-# A `Sampler` knows its vocabulary. It has the temperature in several places.
+# A `Sampler` knows its vocabulary, so it needs no `VocabLimit`. The temperature can stand at
+# several places in an order, and each place needs a name.
 del STEPS[constraints.VocabLimit.step]
 STEPS |= {
     "late_temperature": OrderStep("late_temperature", shaping.Temperature),
@@ -181,7 +182,7 @@ def watermark_of(given: Watermark | int | None) -> tuple[tuple[OrderStep, ...], 
 
 
 def built_in_beside(steps: Sequence[OrderStep]) -> dict[str, OrderStep]:
-    """Ours, by name. A user's redraw may be older than ours, and then takes its place."""
+    """Our steps by name, but for the redraw if a user's stage already has one of its names."""
     own = [step for step in steps if not step.is_built_in]
     names = {name for x in own for name in (x.name, *[each.request for _, each in x.parameters])}
     is_taken = not names.isdisjoint(["repetition_aware", "ras_window", "ras_repeats"])

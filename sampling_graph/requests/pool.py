@@ -119,9 +119,9 @@ class RequestPool:
         if past is None and len(output) and not is_unseeded and request_id in self._forked:
             warnings.warn(_FORKED.format(request_id), stacklevel=4)
         if past is not None:
-            request = Request(
-                params, prompt, needs, slot, past.state["seed"], is_unseeded, *past[2:]
-            )
+            request = Request(params, prompt, needs, slot, past.state["seed"], is_unseeded)
+            request.forks, request.is_fork = past.forks, past.is_fork
+            request.earlier_draws, request.bans = past.earlier_draws, past.bans
         elif params.seed is None or is_unseeded:
             request = Request(params, prompt, needs, slot, int(noise.random_seeds(1, _HOST)), True)
         else:
@@ -131,7 +131,8 @@ class RequestPool:
         prompt_length, tokens = len(tokens), np.concatenate([tokens, output])
         history = initial_history(tokens, prompt_length, needs.tracks, params, limits.vocab_size)
         for step in limits.stateful_steps(needs):
-            # Where a token's own state is not known, `rewind` leaves the one that came with them.
+            # The state before each of these tokens may be unknown. Then `rewind` keeps the state
+            # that the request arrived with.
             states = np.full(len(output), numbers[step.state_name], np.float32)
             known = past.trails.get(step.name, ())[: len(output)] if past else ()
             states[: len(known)] = known
@@ -181,7 +182,8 @@ class RequestPool:
 
     def fork(self, request_id: Key, new_id: Key) -> None:
         parent, slot = self[request_id], self._free_slot(new_id)
-        # No step has a negative position, so this key is not also the noise of one.
+        # Derive the fork's seed at a negative position, which no draw uses, so that it is
+        # independent of the parent's noise.
         seed = int(noise.row_keys(*torch.tensor([parent.seed, -parent.forks - 1], device=_HOST)))
         self.tables.copy(parent.slot, slot)
         self.tables.cell(slot, "seed").fill_(seed)

@@ -168,7 +168,8 @@ class _Piece:
             self._store(kept_bits=kept.bitmask if isinstance(kept, KeptIds) else kept)
 
     def learn(self, name: str, has_min_keep: bool, surroundings: Hashable) -> None:
-        # The stage is applied again only for its parameters. What it left is at hand.
+        # Apply the stage again only to get its parameters. The candidates that it left were saved
+        # in registers.
         applied = self._stage(name, has_min_keep).apply(self._candidates(self._saved(name)))
         left = self._candidates(self._saved(name) + _SET)
         after = replace(applied.after, backend=left.backend, window=left.window, greedy=left.greedy)
@@ -245,7 +246,7 @@ class _Piece:
 
 
 def _surroundings(stage: Any) -> Hashable:
-    """Or else, as a string, the reason why it cannot be recorded."""
+    """What a stage reads besides its parameters, or as a string why it cannot be recorded."""
     try:
         if isinstance(stage, type):
             return surroundings(stage)

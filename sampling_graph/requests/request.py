@@ -56,7 +56,7 @@ class Limits:
 
     @cached_property
     def steps(self) -> dict[str, OrderStep]:
-        """Ours and the user's, even those that the order leaves out."""
+        """Our steps and the user's by name, even those that the order leaves out."""
         return built_in_beside(self.order) | {step.name: step for step in self.order}
 
     @cached_property
@@ -132,7 +132,10 @@ class Request:
 
     @property
     def latest_ban(self) -> Ban:
-        """The tables hold only this one. Only `rewind` can lead back to another."""
+        """The ban at the latest position, which is the only one that the tables hold.
+
+        An earlier ban applies again only if `rewind` goes back to it.
+        """
         return max(self.bans.items(), default=NO_BAN)
 
     def logprobs(self, limits: Limits) -> int:
@@ -143,7 +146,7 @@ class Request:
     def counters(
         self, limits: Limits, length: int, prompt_length: int, distinct: int, stop_length: int
     ) -> dict[str, int]:
-        """Those of the tables. The lengths leave out the placeholders of the prompt."""
+        """The values of the tables' counters. The lengths leave out the prompt's placeholders."""
         return {
             "seed": self.seed,
             "length": length,
@@ -266,7 +269,7 @@ def stop_length(output: np.ndarray, stop_ids: Sequence[int]) -> int:
 
 
 def checked_params(params: SamplingParams, limits: Limits) -> SamplingParams:
-    """A copy. The biases are the one field that the caller can still change, or may have."""
+    """A checked copy. The caller can still change the dict of biases, so that is checked again."""
     check_params(params, limits)
     biases = params.logit_bias and SamplingParams(logit_bias=params.logit_bias).logit_bias
     return BaseModel.model_copy(params, update={"logit_bias": biases or {}})

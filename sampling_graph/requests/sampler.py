@@ -22,7 +22,13 @@ from sampling_graph.requests.compiled_step import Handle, outside_graphs
 from sampling_graph.requests.drafts import Drafts
 from sampling_graph.requests.fixed import FixedStep
 from sampling_graph.requests.heads import Heads, RequestId
-from sampling_graph.requests.inputs import checked_logits, flat_inputs, other_inputs, stand_in
+from sampling_graph.requests.inputs import (
+    check_guidance,
+    checked_logits,
+    flat_inputs,
+    other_inputs,
+    stand_in,
+)
 from sampling_graph.requests.order import resolve_order, watermark_of
 from sampling_graph.requests.params import MAX_LIST, SamplingParams
 from sampling_graph.requests.pool import RequestPool
@@ -403,7 +409,8 @@ class Sampler(torch.nn.Module):
             raise
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
-        # As buffers, the tables would also follow a parent module to bfloat16.
+        # Move the tables by hand. If they were buffers, `to(torch.bfloat16)` on a parent module
+        # would round them.
         tables = self._pool.tables
         if (device := fn(torch.empty(0, device=tables.device)).device) != tables.device:
             self._forget_batch()
@@ -487,8 +494,7 @@ class Sampler(torch.nn.Module):
             self._forget_batch()
             self._pool.relink()
         batch = self._batch(request_ids)
-        if batch.has_guidance and "unconditional_logits" not in inputs:
-            raise ValueError("unconditional_logits is None, but a request has a guidance_scale.")
+        check_guidance(batch.has_guidance, inputs)
         if type(logits) is not Tensor and is_distributed(logits):
             batch.share_seeds(partial(from_first, logits))
         return batch
@@ -518,7 +524,10 @@ class Sampler(torch.nn.Module):
     def _as_operator(
         self, logits: Tensor, request_ids: Sequence[Any], *others: Any
     ) -> SampleOutput:
-        """Under `torch.compile`, with `compile=False`. A change of the batch compiles again."""
+        """The step as one operator of the caller's graph, for a `Sampler` with `compile=False`.
+
+        Dynamo guards on the requests' slots, so a change of the batch compiles again.
+        """
         pool, vocab = self._pool, self._pool.limits.vocab_size
         live = [None if key is None else pool.requests.get(key) for key in request_ids]
         if any(x is None and key is not None for x, key in zip(live, request_ids, strict=True)):

@@ -200,7 +200,7 @@ class Tables:
         return max(least, 0)
 
     def count_steps(self, slots: np.ndarray, tokens: int) -> None:
-        """Each may have taken this many more, in room that had been made."""
+        """Note that each slot may have grown by this many tokens, within its reserved room."""
         self._bounds[slots] += tokens
 
     def pin(self, max_length: int, list_cells: int) -> None:
@@ -209,7 +209,7 @@ class Tables:
             arena.pin((len(self.reals) - 1) * max(cells, 1024))
 
     def copy(self, source: int, slot: int) -> None:
-        """Write a free slot."""
+        """Copy one slot's settings and history into a free slot."""
         table: Any
         for table in (self.reals, self.integers, *self._written, self._bounds, self._max_lengths):
             table[slot] = table[source]
@@ -244,7 +244,8 @@ class Tables:
         self._describe()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        # A copy has other addresses, and may have been made in inference mode.
+        # A copied or unpickled table has new addresses, and may have been made in inference mode,
+        # so rebuild what depends on them.
         vars(self).update(state)
         self.move(self.device)
 

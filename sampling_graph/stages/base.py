@@ -107,7 +107,8 @@ class Stage:
                 f"candidates.keep_odds(...), but returned {type(narrowed).__name__}."
             )
         if candidates.reads:
-            # NaN has misled the stage, so the row stays bad even if a later one drops the NaN.
+            # The stage has read a row that holds NaN, so its result is wrong. Keep the row invalid
+            # even if a later stage drops the NaN.
             is_misled = candidates.window.top.isnan()
             narrowed = narrowed.reject(
                 is_misled if candidates.active is None else is_misled & candidates.active
@@ -213,19 +214,19 @@ class Applied(NamedTuple):
 
 
 def as_input(candidates: Candidates) -> Candidates:
-    """Without what concerned the stage that made them."""
+    """`candidates` for the next stage, without the fields that only the last one used."""
     cleared = replace(candidates, active=None, max_floor=None, stage_keys=None, reads=None)
     return replace(cleared, unfiltered=None, later=None)
 
 
 def may_drop_all(stage: object) -> bool:
-    """Our own filters always leave a token, but a user's may not."""
+    """Whether the stage could leave a row with no token. Our filters cannot, but a user's may."""
     is_ours = getattr(stage, "_is_ours", False)
     return role_of(stage) == "constraint" or (role_of(stage) == "filter" and not is_ours)
 
 
 def role_of(stage: object) -> Role:
-    """Of a stage, its class or a function."""
+    """The role of a stage, of its class, or of a function."""
     return getattr(stage, "_role", "constraint")
 
 

@@ -29,7 +29,8 @@ class Typical(HasMinKeep):
         candidates, sharpness = candidates.only(~candidates.greedy), candidates.window.sharpness
         log_mass, mean_gap = candidates.moments()
         centre = mean_gap / sharpness
-        # Tokens this unlikely cannot add up to 1 - p, so the search need not read them.
+        # Even if every token were this unlikely, together they would hold under half of 1 - p. So
+        # the search can skip them.
         negligible = ((1 - p) / (2 * candidates.vocab)).log() + log_mass
         most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / sharpness
         radius = candidates.radius("mass", p * log_mass.exp(), centre, most)
@@ -40,7 +41,8 @@ class Typical(HasMinKeep):
         def is_far(tokens: Tokens, centre: Tensor, radius: Tensor) -> Tensor:
             return offsets(tokens.logits, tokens.window.top, centre).abs() > radius
 
-        # After a cut a little below the lowest token to keep, the drop has few to work on.
+        # First cut just below the lowest token to keep. The costlier `drop` then reads only the few
+        # tokens that are left.
         return candidates.keep_gaps(1.001 * (centre - radius) * sharpness).drop(
             is_far, centre, radius
         )

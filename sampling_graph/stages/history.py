@@ -180,7 +180,8 @@ class MinTokens(Stage):
         self, candidates: Candidates, generated: Tensor, n: Tensor, stop_ids: Tensor
     ) -> Candidates:
         def forbid(own: Candidates) -> Candidates:
-            # A ban could not be undone, so the stop tokens first step aside to show what is left.
+            # Set the stop tokens to the lowest finite logit, to see whether another token remains.
+            # A ban could not be undone if none did.
             lowest = torch.finfo(torch.float32).min
             logits = own.backend.logits_at(stop_ids.clamp(min=0))
             aside = own.edit(stop_ids, lambda x, _: x.clamp(max=lowest))
@@ -230,7 +231,8 @@ class ThinkingBudget(Stage):
         if wrap_up_ids is not None:
             whole = torch.cat([wrap_up_ids, end_ids], dim=1)
             word, unstarted = history.continuation(whole), History(whole[:, :0], candidates.vocab)
-            # An end marker that has begun without the phrase is finished.
+            # If the model has begun the end marker by itself, finish the marker and skip the
+            # wrap-up phrase.
             has_begun = forced != unstarted.continuation(end_ids)
             is_wrapping = (word != unstarted.continuation(whole)) | ~has_begun
             forced = word.where(can_force(word, is_due & is_wrapping & (forced >= 0)), forced)

@@ -58,7 +58,8 @@ class TailFree(HasMinKeep):
         kept = candidates.count().long()
         _, ranked, _ = _ranked(candidates, kept)
 
-        # Ties that run past the list do not bend, so two of them stand for all.
+        # Tied tokens have a second difference of 0, so of the ties beyond the end of the list only
+        # two are needed.
         listed = ranked.logits.shape[1]
         unlisted = (kept - listed).clamp(min=0)
         skipped = (unlisted - 2).clamp(min=0)
@@ -97,7 +98,8 @@ class Skew(Stage):
         candidates = candidates.whole()
         if self.by_id:
             gaps = candidates.gaps()
-            # The first tokens may be too unlikely for float32, yet matter once raised to `a`.
+            # Sum in log space. The first tokens may be too unlikely for float32, yet matter once
+            # their sum is raised to the power `a`.
             log_before = F.pad(log_running_sum(gaps), (1, 0), value=-torch.inf)[:, :-1]
             return candidates.reshape(lambda _, logits: logits, _skewed(gaps, log_before, skew))
 
@@ -148,7 +150,7 @@ def _keep_first(candidates: Candidates, count: Tensor, last: Tensor) -> Candidat
     candidates = candidates.only(~candidates.greedy & (last > -torch.inf))
     last = last if candidates.active is None else last.where(candidates.active, torch.nan)
     last_id = candidates.backend.id_of_rank(count, last).float()
-    # After the cut, the change has only the few tokens that are left to work on.
+    # Cut first, so that `change` reads only the few tokens that are left.
     return candidates.keep_logits(last).change(cut, last, last_id)
 
 

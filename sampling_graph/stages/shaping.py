@@ -79,7 +79,8 @@ class Smoothing(Stage):
             slope = finite((curve - 1) * gaps) - (3 - curve)
             return finite(top + finite(finite(factor) / 2 * gaps * gaps) * slope)
 
-        # Added to a huge `m`, the bend would be rounded away. The shift changes no probability.
+        # If the largest logit is huge, leave it out of the sum, or float32 would round the change
+        # away. Shifting all logits changes no probability.
         top = candidates.window.top * candidates.window.sharpness
         return candidates.reshape(bend, factor, curve, top.where(top.abs() < 1024, 0))
 

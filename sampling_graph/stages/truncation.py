@@ -165,7 +165,7 @@ class TopNSigma(Filter):
         def second(tokens: Tokens, scale: Tensor, mean: Tensor) -> list[Tensor]:
             return [(depths(tokens, scale) - mean).square()]
 
-        # In units of the widest gap, every term lies in [0, 1].
+        # Divide by the widest gap, so that every term lies in [0, 1], as an exact sum requires.
         candidates = candidates.only(n < torch.inf)
         scale = 1 / candidates.maximum(lambda tokens: -tokens.gaps).clamp(1e-30, 1e37)
         count, total = candidates.totals(first, scale, bounded=True)

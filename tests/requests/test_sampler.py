@@ -8,7 +8,7 @@ import pytest
 import torch
 
 import sampling_graph as sg
-from sampling_graph.requests import steps
+from sampling_graph.requests.order import PRESETS, STEPS, resolve_order
 from tests.requests.traffic import EOS, SETTINGS, VOCAB, model, step
 from tests.support import unpack
 
@@ -133,9 +133,9 @@ def test_the_order_is_the_engines(order, settings, expected):
     assert set(unpack(kept, 3)[0].nonzero()[:, 0].tolist()) == expected
 
 
-@pytest.mark.parametrize("preset", steps.PRESETS)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_has_every_step(preset):
-    assert {"greedy", *(step.name for step in steps.resolve_order(preset))} == set(steps.STEPS)
+    assert {"greedy", *(step.name for step in resolve_order(preset))} == set(STEPS)
 
 
 def test_the_cost_of_penalties_follows_the_distinct_tokens():

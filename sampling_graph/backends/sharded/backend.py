@@ -69,7 +69,8 @@ class Sharded(Backend):
 
     def _cutoff(self, window: Window, weight: Weight, target: Tensor) -> Tensor:
         wanted = Search.by_logit(window, weight, target)
-        # Pivots even on a CPU: they exchange 3 numbers a pass, where a histogram has 2,048.
+        # Search by pivots even on a CPU. The ranks then exchange 3 numbers in each pass, where a
+        # histogram would take 2,048.
         if self.leading is None:
             return search_by_pivots(self.local, wanted, self._added)
         return search_leading(self.local, self.leading, wanted)
@@ -94,7 +95,8 @@ class Sharded(Backend):
         if n == 0:
             return self.local.likeliest(0)
         width = self.local.vocab
-        # A NaN with its sign bit set ranks below the padding of a narrow shard.
+        # Clamp the columns, because a NaN whose sign bit is set ranks below the padding of a narrow
+        # shard.
         columns = self.local.likeliest(min(n, width)).clamp(max=width - 1)
         keys = rank_keys(self.local.logits_at(columns), columns + self.shard.start)
         keys = F.pad(keys, (0, min(n, max(self.shard.widths)) - keys.shape[1]), value=-(2**63))

@@ -52,7 +52,8 @@ class Group:
         """`values` as the next rank has them. The last rank gets those of the first."""
         taken = [int(rank == (self.rank + 1) % self.size) for rank in range(self.size)]
         given = [int(rank == (self.rank - 1) % self.size) for rank in range(self.size)]
-        # Flat, or Inductor would sort the strides of [1, batch, n] and guard on `batch > 1`.
+        # Send a flat tensor. Given [1, batch, n], Inductor would sort its strides and guard on
+        # `batch > 1`.
         received = _ops.all_to_all_single(dense(values).view(1, -1), taken, given, self.name)
         return _ops.wait_tensor(received).view(values.shape)
 
@@ -69,7 +70,7 @@ class Group:
         """[length, n], from each rank's chunk of the rows."""
         chunk = self.chunk(length)
         stacked = self.stack(F.pad(values, (0, 0, 0, chunk - values.shape[0])))
-        # A slice would tie the graph to how the batch divides.
+        # Index and do not slice, or Dynamo would guard on how the batch divides among the ranks.
         rows = torch.arange(length, device=values.device)
         return stacked[rows // chunk, rows % chunk]
 

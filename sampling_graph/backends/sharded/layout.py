@@ -54,7 +54,8 @@ class Layout:
                     "logits must be placed by Replicate, Shard(0) and Shard(1), with each Shard at "
                     f"most once, but got {logits.placements}. Call logits.redistribute first."
                 )
-        # Where the shards begin decides what is sent, so a graph serves one vocabulary.
+        # Make the vocabulary a constant of the graph, because what each rank sends depends on where
+        # the shards begin.
         batch, vocab = logits.shape[0], int(guard_scalar(logits.shape[1]))
         local = logits.to_local()
         _check_chunk("rows", local.shape[0], batch, splits[0])

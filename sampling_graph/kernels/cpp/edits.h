@@ -99,7 +99,8 @@ void tally(Arena& arena, List<int64_t> ids, List<float> amounts, int vocab, floa
            Combine combine) {
   require(ids.size() == amounts.size() || amounts.size() == 1, "two lists differ in length");
   auto amount = [&](size_t i) { return amounts[amounts.size() == 1 ? 0 : i]; };
-  // Most lists name each token once. The bits show that, and take far less cache than the totals.
+  // Most lists name each token once, and then need no sums. A bit for each token is enough to find
+  // that out, and takes far less cache than a total for each.
   TokenSet seen(arena, vocab);
   bool has_repeat = false;
   for (size_t i = 0; i < ids.size(); ++i) {

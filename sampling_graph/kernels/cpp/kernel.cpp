@@ -16,7 +16,7 @@ namespace {
 using Task = void (*)(int64_t begin, int64_t end, void* context);
 using ParallelFor = int32_t (*)(int64_t begin, int64_t end, int64_t grain, Task, void* context);
 
-// Its tensors follow it in memory.
+// The arguments of one call. The descriptions of its tensors follow it in memory.
 struct Call {
   ParallelFor parallel_for;
   // With no slots, `programs` is the one program of every row.
@@ -34,7 +34,7 @@ struct Call {
   }
 };
 
-// Null, or what went wrong. No exception may reach torch or Python.
+// Returns null, or a message if `work` throws. No exception may reach torch or Python.
 template <typename Work>
 const char* failure_of(Work work) {
   try {

@@ -37,7 +37,7 @@ class Program:
 
     @cached_property
     def address(self) -> int:
-        """Of a copy that the kernel has checked."""
+        """The address of a copy of the code, which the kernel has checked."""
         self._aligned = (ctypes.c_int32 * (len(self.code) // 4)).from_buffer_copy(self.code)
         count, rest = divmod(len(self.code), instructions.INSTRUCTION.size)
         problem = b"it ends inside an instruction" if rest else _load().check(self._aligned, count)
@@ -102,7 +102,7 @@ def screen(tiles: Tensor, queries: bytes, bounds: Tensor, columns: int) -> None:
 
 
 def screens_fast() -> bool:
-    """The baseline has no instruction that multiplies bytes."""
+    """Whether this build can multiply vectors of bytes, which the baseline cannot."""
     return is_available() and _variant() != "baseline"
 
 

@@ -46,7 +46,7 @@ class Arena {
     return items;
   }
 
-  // Between rows. What a large request needed is given back once it has long gone unused.
+  // Called between rows. Memory that a large request needed is freed once it has long gone unused.
   void clear() {
     idle_rows = held > 4 * (used + LEAST_PIECE) ? idle_rows + 1 : 0;
     if (IS_SANITIZED || idle_rows > MOST_IDLE_ROWS) pieces.clear(), held = 0;

@@ -89,8 +89,8 @@ inline float odds_of(float gap) {
 // An exact sum counts in units of 2^-38, as in `backends/blocks.py`.
 constexpr int64_t UNIT = int64_t(1) << 38;
 
-// The nearest number of units, for a term below 2^13. Beside 1.5 * 2^14, a double's last bit is
-// one.
+// The nearest number of units, for a term below 2^13. Once 1.5 * 2^14 is added, the last bit of a
+// double is worth exactly one unit.
 inline uint64_t to_units(float term) {
   return bit_cast<uint64_t>(double(term) + 0x1.8p14) - bit_cast<uint64_t>(0x1.8p14);
 }
@@ -129,7 +129,8 @@ inline float uniform(uint64_t bits) {
 }
 
 [[gnu::always_inline]] inline float gumbel(float uniform) {
-  // The ratio undoes the rounding of `rest`, so that a tiny uniform keeps its digits.
+  // This is log1p(-uniform). The ratio corrects the rounding of `rest`, so a tiny uniform keeps its
+  // digits.
   float rest = 1 - uniform, wait = -logarithm(rest) * (uniform / (1 - rest));
   return -logarithm(rest == 1 ? uniform : wait);
 }

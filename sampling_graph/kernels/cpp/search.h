@@ -12,7 +12,8 @@ enum class Weight { Count, Mass };
 // Each step is taken for all `N` at once, since it has to wait for the step before it.
 template <int N>
 int64_t sum_of_odds(const float* logits, int count, float top, float scale, float floor) {
-  // Beside these, a float's last bit is 2^-22 and 2^-38. Together they round a term to units.
+  // Adding one of these constants rounds a float to a multiple of 2^-22 or of 2^-38. Used in turn,
+  // the two split a term into whole units with no conversion to double.
   constexpr float COARSE = 0x1.8p1f, FINE = 0x1.8p-15f, BIASED = ROUNDER + 127;
   Words coarse{}, fine{};
   for (const float* end = logits + count; logits < end; logits += N * LANES) {
@@ -167,12 +168,13 @@ class CutoffSearch {
                       [&](Floats each) { return each >= window.floor; });
     if (live <= 8) return above(window.floor);
 
-    // The maxima are tokens too. If they alone weigh enough, the cutoff is theirs or a higher one.
+    // Each block's maximum is itself a token. If the maxima alone weigh enough, the true cutoff is
+    // at least the cutoff among them.
     if (window.weigh(weight, maxima, live) >= needed) {
       float level = *select(logits.arena, maxima, live, window, weight, needed);
       return level == window.top ? level : above(level);
     }
-    // Some three tokens for each block lie above the level that nearly all maxima reach.
+    // Nearly all maxima reach this level, and on average about three tokens in each block do.
     float level = ranked(maxima, live, live - live / 20);
     if (auto found = above(level)) return found;
     if (auto found = by_sample(level)) return found;
@@ -222,7 +224,7 @@ class CutoffSearch {
     return between(low, ranked(sample, count, rank - doubt));
   }
 
-  // The tokens above `high` are weighed where they lie.
+  // List only the tokens from `low` to `high`. Those above `high` are just summed.
   std::optional<float> between(float low, float high) {
     Window upper = window;
     upper.floor = just_above(high);
@@ -318,7 +320,7 @@ inline void find_likeliest(Logits& logits, std::span<int64_t> out) {
       Logits& list = logits.reaching(just_above(level));
       sort_by_rank(list, out.first(found = list.slots));
     }
-    // The rest tie with the level.
+    // The remaining places go to tokens that tie with the level, lowest id first.
     Logits& near = level > -INFINITY ? logits.around(level) : logits.full();
     const float* maxima = near.maxima();
     for (int block = 0; block < near.blocks && found < wanted; ++block) {

@@ -113,7 +113,7 @@ class Assembly:
             x: index for index, each in enumerate(live) for x in (each.result, *self._needs(each))
         }
         for top, bottom in [[order[each.result] for each in loop] for loop in self.loops]:
-            # A loop comes round again to all that was made before it.
+            # A loop reads these again on its next pass, so they must outlive the loop's body.
             last_use |= {
                 x: bottom
                 for x, use in last_use.items()

@@ -25,7 +25,8 @@ def build(name: str, target: Any) -> Any:
 
     kernel = source_of(name)
     signature = {x: ("i64",) * _TUPLES[x] if x in _TUPLES else "i64" for x in kernel.arg_names}
-    # A fused product and sum, or a denormal flushed to 0, would round otherwise than on a CPU.
+    # Turn off fused multiply-add and the flushing of denormals, so that every result is rounded as
+    # on a CPU.
     options = {"num_warps": layout.THREADS // target.warp_size, "num_stages": 1}
     options |= {"enable_fp_fusion": False}
     if target.backend == "cuda":
@@ -36,7 +37,7 @@ def build(name: str, target: Any) -> Any:
 
 @cache
 def launcher(name: str, device: torch.device) -> Callable[..., None]:
-    """`launch(rows, parts, *arguments)`. It goes round Triton's search for a variant."""
+    """Returns `launch(rows, parts, *arguments)`, which skips Triton's checks on the host."""
     from triton.runtime import driver
 
     with torch.cuda.device(device):

@@ -39,7 +39,7 @@ _DOUBT = tl.constexpr(1e-3)
 
 @triton.jit
 def _log_mass(within: Window, logits: tensor, is_exact: tensor) -> tensor:
-    """Of each block of a tile, whose maximum is the top of `within`."""
+    """The log of the mass of each block of a tile, against that block's maximum."""
     if is_exact:
         found = logarithm(from_units(block_sums(units(scales_of(within, flag(False)), logits))))
     else:
@@ -66,7 +66,8 @@ def draw(row: tensor, row_logits: tensor, window: Window, key: tensor) -> tensor
         tl.store(scores + numbers, least, numbers < blocks)
         best = tl.maximum(best, least)
 
-    # The blocks that could win are weighed roughly, and then exactly if the lead is in doubt.
+    # Weigh the blocks that could win with the GPU's fast `exp`. Only if the best two are close,
+    # weigh them again with ours, which matches a CPU.
     margin = tl.full((), _MOST_GAIN, tl.float32)
     while margin >= 0:
         least_score = tl.max(best, 0) - margin

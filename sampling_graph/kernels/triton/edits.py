@@ -212,7 +212,8 @@ def tally(row: tensor, operands: tl.tuple, token_set: tensor, out: tensor, is_su
     )
     totals, count = pointer(row + out + length(ids), tl.float32), length(ids)
     distinct = tl.load(words + word_count(vocab)).to(tl.int32)
-    # Each item counts 1 in the low half, and in the high half if it is not a whole -1, 0 or 1.
+    # Count each token's items in the low half of a word. Count in the high half those whose amount
+    # is not -1, 0 or 1, since their sum depends on the order.
     found = tl.zeros((THREADS,), tl.int64)
     for first in range(0, count, THREADS):
         size = tl.abs(real(spread(row, amounts, first + threads())))
@@ -224,7 +225,8 @@ def tally(row: tensor, operands: tl.tuple, token_set: tensor, out: tensor, is_su
     if has_repeat:
         fill(totals, distinct, 0.0)
         tl.debug_barrier()
-        # Atomics come in any order, which changes a sum unless its terms are small and whole.
+        # Atomics land in any order, which can change a float sum. Where it could, add one item at a
+        # time.
         for first in range(0, count, tl.where(is_ordered, 1, THREADS)):
             tokens = items(row, ids, first + threads(), -1)
             is_own = is_below(tokens, vocab) & (~is_ordered | (threads() == 0))

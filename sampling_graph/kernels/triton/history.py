@@ -59,7 +59,8 @@ def repeat_lengths(row: tensor, tokens: tensor, out: tensor) -> None:
             fits = items(row, tokens, starts + lengths + step - 1, -1) >= 0
             own = tl.load(prefixes + starts + lengths + step, fits, 0) - before
             is_same = own == tl.load(prefixes + lengths + step, fits, 0) * power
-            # The runs that are known to share a polynomial hash differ in their first token.
+            # Two runs can share a polynomial hash and still differ, but the known cases differ in
+            # their first token. So compare that too.
             is_same &= items(row, tokens, starts + lengths, -1) == items(row, tokens, lengths, -1)
             lengths += tl.where(fits & is_same, step, 0)
             step >>= 1

@@ -209,14 +209,15 @@ def _form(number: int, dtype: int, access: int, width: int) -> tuple[int, int, i
         return dtype, width, width
     if access != described.STATE:
         return dtype, number, number
-    # A seed or a position makes a new plan only when it doubles.
+    # Round the bound up to a power of two, so that a growing seed or position seldom needs a new
+    # plan.
     most = 2 ** number.bit_length() - 1
     return (dtype, 0, most) if number >= 0 else (dtype, max(-most, -(2**63)), -1)
 
 
 @lru_cache(maxsize=1024)
 def _plan_for(code: bytes, forms: Any, vocab: int, device: torch.device) -> Plan | str:
-    """Or else the reason why there is none."""
+    """The plan for these forms, or as a string the reason why there is none."""
     try:
         return plan_of(code, [_known(*each) for each in forms], vocab, device)
     except Unrecordable as error:

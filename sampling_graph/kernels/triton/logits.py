@@ -56,7 +56,7 @@ class Logits(NamedTuple):
 
 @triton.jit
 def logits_in(row: tensor, own: tensor) -> Logits:
-    """From what a cell holds."""
+    """The `Logits` whose record and top a cell holds."""
     record = pointer(row + start(own), tl.int32)
     return Logits(
         row,
@@ -188,7 +188,7 @@ def tile(row: tensor, first: tensor, count: tensor) -> tuple[tensor, tensor]:
 
 @triton.jit
 def block_sums(values: tensor) -> tensor:
-    """Of a tile. Each thread gets that of its block."""
+    """The sum over each block of a tile. Every thread gets the sum of its own block."""
     own = tl.sum(tl.reshape(tl.sum(values, 0), (DEPTH, 32)), 1, keep_dims=True)
     return tl.reshape(tl.broadcast_to(own, (DEPTH, 32)), (THREADS,))
 
@@ -206,7 +206,7 @@ def is_first_in_warp(blocks: tensor) -> tensor:
 
 @triton.jit
 def largest(values: tensor, count: tensor) -> tensor:
-    """Of an array of floats. NaN wins."""
+    """The largest of an array of floats, or NaN if it holds one."""
     found = tl.full((THREADS,), -INFINITY, tl.float32)
     for first in range(0, count, 2 * THREADS):
         for half in tl.static_range(2):

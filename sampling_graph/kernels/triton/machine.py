@@ -163,7 +163,8 @@ def _new_logits(row: tensor, op: tensor, operands: tl.tuple, out: tensor) -> ten
     a, b, c, d, _ = operands
     result, is_new, is_stale = a, flag(True), flag(True)
     if op == opcode("LOGITS"):
-        # The call's first tensor has been streamed. `d` says whether another one has to be.
+        # The streaming pass has found the maxima of the call's first tensor. For any other, `d`
+        # says whether the program needs them.
         given, vocab = tensors.line(row, a, b), start(c)
         maxima, is_stale = edits.own_maxima(row, out), (a != _TENSORS) & (d != 0)
         if a == _TENSORS:
@@ -249,7 +250,8 @@ def _field(code: tensor, index: tl.constexpr) -> tensor:
 def _run(row: tensor, program: tensor, place: tensor) -> None:
     """`program` is such that the instruction whose result is in cell `i` is its word `i`."""
     code, turn = tl.load(program + place), 0
-    # What the compiler hoisted out of this loop would hold registers throughout.
+    # Stop the compiler from hoisting code out of this loop, since the results would hold registers
+    # for the whole program.
     while tl.condition(_field(code, 0) != opcode("END"), disable_licm=True):
         op, own = _field(code, 0) & (_OF_PROBS - 1), place
         a, b, c = cell(row, _field(code, 1)), cell(row, _field(code, 2)), cell(row, _field(code, 3))
@@ -265,7 +267,8 @@ def _run(row: tensor, program: tensor, place: tensor) -> None:
             more = tl.load(program + place)
             d, e, out = cell(row, _field(more, 0)), cell(row, _field(more, 1)), length(more)
             place += 1
-            # It may read what other threads wrote, or overwrite what they have yet to read.
+            # Wait for all threads, since this instruction may read what others wrote, or overwrite
+            # what they have yet to read.
             tl.debug_barrier()
             if op >= _ON_LISTS:
                 result = _elementwise(row, op - _ON_LISTS, a, b, c, out)
@@ -336,7 +339,7 @@ def run_rows(
     )
     code -= first_cell
 
-    # The bins start empty, and so does a cell that a skipped instruction would have written.
+    # Zero the bins, and the cells too, since a skipped instruction does not write its cell.
     tl.store(row - THREADS + own, 0)
     tl.store(row - THREADS - 16 + own, tl.where(own - THREADS - 16 == _NAN, -1, 0), own < 16)
     given = tl.zeros((THREADS,), tl.int64)

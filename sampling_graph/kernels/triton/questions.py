@@ -44,7 +44,8 @@ def _total(row: tensor, logits: tensor, scales: Scales) -> tensor:
     masses = pointer(cell(own.row, _MASSES), tl.int64)
     is_whole = (window.floor == LOWEST) & ~scales.is_count & ~window.is_probs
     is_ready = is_whole & (masses.to(tl.int64) != 0)
-    # Only the logits that were streamed have their maxima elsewhere than after their record.
+    # The streaming pass weighed only the call's own logits. They are the only ones whose maxima do
+    # not directly follow their record.
     is_ready &= own.maxima.to(tl.int64) != (own.record + 16).to(tl.int64)
     if is_ready:
         masses += tl.where(real(tl.load(masses)) == window.sharpness, 0, parts + 1)

@@ -26,7 +26,7 @@ from sampling_graph.kernels.triton.search import places_of, shortlist, shortlist
 
 @triton.jit
 def _keys(ids: tensor, logits: tensor) -> tensor:
-    """They differ, and the best token has the lowest."""
+    """A distinct sort key for each token. The best token has the lowest."""
     return halves(ids, -ordinal(logits))
 
 

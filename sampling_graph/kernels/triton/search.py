@@ -298,7 +298,8 @@ def _guess(own: Logits, scales: Scales, needed: tensor) -> tuple[tensor, tensor]
     _add_list_to_bins(own.row, band, scales, own.maxima, blocks)
     chosen, reached = _bin_that_reaches(own.row, needed)
     level = tl.maximum(own.top - (chosen + 1.1) / band.scale, scales.floor)
-    # With few blocks, their maxima say nothing. With little weight among them, the row is flat.
+    # Make no guess if the maxima hold little of the weight, as in a flat row, or if there are too
+    # few blocks for them to tell.
     level = tl.where((chosen == THREADS) & (reached * 4 < needed), INFINITY, level)
     is_small = (own.vocab <= SHORTLIST_SIZE) & (chosen == THREADS)
     return tl.where(is_small, scales.floor, level), 4 * spread

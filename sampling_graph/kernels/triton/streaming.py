@@ -35,7 +35,8 @@ def _read(source: tl.tuple, index: tensor, DTYPE: tl.constexpr) -> tensor:
     if DTYPE is None:
         values = read_source(address, step, dtype, ids, ids < vocab.to(tl.int32))
     else:
-        # A load is only as wide as its mask is sure to be even, so the vocabulary applies later.
+        # Triton uses a wide load only if its mask cannot change within it. So mask by a multiple of
+        # 16 here, and apply the true vocabulary afterwards.
         cells = tl.multiple_of(address.to(tl.pointer_type(DTYPE)), 16) + ids
         values = tl.load(cells, ids < width.to(tl.int32) // 16 * 16, 0.0).to(tl.float32)
         if (tl.program_id(1) + 1) * _BLOCKS * BLOCK_SIZE > vocab:
@@ -45,7 +46,10 @@ def _read(source: tl.tuple, index: tensor, DTYPE: tl.constexpr) -> tensor:
 
 @triton.jit
 def _with_blocks(source: tl.tuple, index: tensor, work: tl.constexpr, others: tl.tuple) -> None:
-    """Each way of reading has its own layout, so each gets a copy of `work(values, *others)`."""
+    """Call `work(values, *others)` on this program's blocks.
+
+    Each way of reading gives Triton another layout, so each needs its own copy of `work`.
+    """
     if source[5] == 0:
         work(_read(source, index, None), *others)
     elif source[3] == BFLOAT16:

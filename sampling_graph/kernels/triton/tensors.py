@@ -27,7 +27,7 @@ def line(row: tensor, first_cell: tensor, index: tensor) -> Line:
     """The row `index` of the tensor whose description starts at this cell."""
     own = row + first_cell.to(tl.int32)
     dtype = tl.load(pointer(own + 1, tl.int32))
-    # Each digit is the size of a dtype.
+    # A lookup table: each hexadecimal digit is the size in bytes of one dtype.
     size = (0x148224 >> (4 * dtype)) & 15
     width = tl.where(is_below(index, tl.load(own + 2)), tl.load(own + 3), 0)
     address = tl.load(own) + index * tl.load(own + 4) * size

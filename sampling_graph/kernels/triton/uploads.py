@@ -7,8 +7,8 @@ from torch import Tensor
 
 from sampling_graph.transfer import from_list, is_capturing, write
 
-# They are cut from chunks that are set aside ahead. A compiled graph under `reduce-overhead` must
-# leave nothing allocated but its results.
+# Uploads are cut from chunks that are allocated ahead of time, because a compiled graph under
+# `reduce-overhead` must leave nothing allocated but its results.
 _CHUNK_WORDS = 2**19
 _spare: dict[torch.device, Tensor] = {}
 # A CUDA graph may be replayed at any time, so what it has recorded is kept for good.
