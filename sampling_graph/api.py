@@ -45,12 +45,13 @@ from sampling_graph.tracing import Trace, trace
 if TYPE_CHECKING:
     from sampling_graph.requests.endings import Finish, Finished
     from sampling_graph.requests.params import SamplingParams
+    from sampling_graph.requests.plain_stages import stages_for
     from sampling_graph.requests.prompts import PromptRow
     from sampling_graph.requests.sampler import Sampler
 
 # These need pydantic, so they load at first use. The functions need nothing but torch.
 _REQUEST_LAYER = {"PromptRow": "prompts", "Sampler": "sampler", "SamplingParams": "params"}
-_REQUEST_LAYER |= {"Finish": "endings", "Finished": "endings"}
+_REQUEST_LAYER |= {"Finish": "endings", "Finished": "endings", "stages_for": "plain_stages"}
 
 __all__ = [
     "DRY",
@@ -115,6 +116,7 @@ __all__ = [
     "sample_with",
     "score",
     "score_hidden",
+    "stages_for",
     "trace",
     "verify_drafts",
 ]

@@ -10,7 +10,6 @@ from typing import Annotated, Any, ClassVar, Self, cast
 
 import pydantic
 from pydantic import BeforeValidator, Field
-from torch import Tensor
 
 from sampling_graph.requests.foreign import openai, presets
 from sampling_graph.requests.foreign.texts import MAX_PHRASES
@@ -268,20 +267,6 @@ class SamplingParams(pydantic.BaseModel):
     def is_dynamic(self) -> bool:
         """Whether a dynamic temperature replaces the plain one."""
         return self.dynatemp_min + self.dynatemp_max > 0
-
-    def to_stages(
-        self, prompt_ids: Tensor, output_ids: Tensor, *, state: Tensor | None = None
-    ) -> list[Stage]:
-        """The stages that a default `Sampler` would run, for an engine that keeps the tokens.
-
-        Args:
-            prompt_ids: [batch, n], for rows that share these settings. -1 is padding.
-            output_ids: Likewise. How many a row has is its `position` in a `Sampler`.
-            state: Of mirostat or adaptive-p, from the last draw. With None, it starts afresh.
-        """
-        from sampling_graph.requests.as_stages import as_stages
-
-        return as_stages(self, prompt_ids, output_ids, state)
 
     def token_ids(self) -> Iterator[tuple[str, int]]:
         """Each token that a setting names, with the name of that setting."""

@@ -1,8 +1,10 @@
 """The vLLM sampler on cases that can be checked by eye. tests/vllm compares it with vLLM's own."""
 
+import ast
 import math
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -32,6 +34,18 @@ def test_it_imports_without_vllm():
     script = "import sys, sampling_graph.compat.vllm; sys.exit('vllm' in sys.modules)"
 
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_package_uses_only_our_public_names():
+    files = list((Path(sg.__file__).parent / "compat/vllm").glob("*.py"))
+    nodes = [node for path in files for node in ast.walk(ast.parse(path.read_text()))]
+
+    modules = {x.module for x in nodes if isinstance(x, ast.ImportFrom)}
+    names = {x.attr for x in nodes if isinstance(x, ast.Attribute) and ast.unparse(x.value) == "sg"}
+
+    ours = {name for name in modules if name.startswith("sampling_graph")}
+    assert all(name.startswith("sampling_graph.compat.vllm") for name in ours)
+    assert {"Sampler"} < names <= set(sg.__all__)
 
 
 def test_the_result_has_vllms_layout():

@@ -12,11 +12,8 @@ from sampling_graph.compat.vllm._settings import reads_history, within
 
 
 def to_device(values: Any, device: torch.device) -> Tensor:
-    """As int64. The host does not wait for a GPU, which copies from pinned memory."""
-    on_host = torch.as_tensor(values, dtype=torch.int64, device="cpu")
-    return (on_host.pin_memory() if device.type == "cuda" else on_host).to(
-        device, non_blocking=True
-    )
+    """As int64. The copy is queued behind the device's other work."""
+    return torch.as_tensor(values, dtype=torch.int64, device="cpu").to(device, non_blocking=True)
 
 
 def padded(lists: Sequence[Sequence[int]], device: torch.device) -> Tensor:
@@ -84,7 +81,7 @@ class Group:
         output_ids = torch.cat([self.output_ids[:, None].expand(-1, width, -1), drafts], dim=2)
         prompt_ids = self.prompt_ids.repeat_interleave(width, dim=0)
         state = None if state is None else state.repeat_interleave(width)
-        stages = self.params.to_stages(prompt_ids, output_ids.flatten(0, 1), state=state)
+        stages = sg.stages_for(self.params, prompt_ids, output_ids.flatten(0, 1), state=state)
         return sg.processed_logits(
             logits[self.rows.flatten()],
             without_argmax(stages, self.params),
@@ -97,7 +94,7 @@ class Group:
         out = sg.verify_drafts(
             self.draft_ids,
             target_logits=logits[self.rows],
-            stages=self.params.to_stages(self.prompt_ids, self.output_ids, state=state),
+            stages=sg.stages_for(self.params, self.prompt_ids, self.output_ids, state=state),
             method="coupled",
             seed=seeds,
             position=self.positions[:, 0],

@@ -102,7 +102,8 @@ def _processed(
     logits: Tensor, params: sg.SamplingParams, requests: list[_Request], seeds: Tensor
 ) -> Tensor:
     pairs = [(x.prompt_ids, x.output_ids) if reads_history(params) else ((), ()) for x in requests]
-    stages = params.to_stages(*[groups.padded(x, logits.device) for x in zip(*pairs, strict=True)])
+    prompt_ids, output_ids = (groups.padded(x, logits.device) for x in zip(*pairs, strict=True))
+    stages = sg.stages_for(params, prompt_ids, output_ids)
     positions = groups.to_device([len(each.output_ids) for each in requests], logits.device)
     return sg.processed_logits(
         logits, groups.without_argmax(stages, params), seed=seeds, position=positions

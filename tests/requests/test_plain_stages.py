@@ -1,4 +1,4 @@
-"""`SamplingParams.to_stages` and `processed_logits`, for an engine that keeps the tokens."""
+"""`stages_for` and `processed_logits`, for an engine that keeps the tokens."""
 
 import pytest
 import torch
@@ -29,17 +29,17 @@ def test_the_stages_draw_the_tokens_of_a_sampler(settings):
     output, state = torch.tensor([[-1]]), None
 
     for position in range(12):
-        stages = params.to_stages(torch.tensor([PROMPT]), output, state=state)
+        stages = sg.stages_for(params, torch.tensor([PROMPT]), output, state=state)
         out = sg.sample_with(LOGITS, stages, seed=3, position=position)
         assert out.token_ids == sampler(LOGITS, ["a"]).token_ids
         output, state = torch.cat([output, out.token_ids[None]], 1), next(iter(out.state), None)
 
 
 def test_what_has_no_stage_is_refused():
-    with pytest.raises(ValueError, match="guidance_scale is set, but to_stages cannot"):
-        sg.SamplingParams(guidance_scale=2).to_stages(NOTHING, NOTHING)
+    with pytest.raises(ValueError, match="guidance_scale is set, but stages_for cannot"):
+        sg.stages_for(sg.SamplingParams(guidance_scale=2), NOTHING, NOTHING)
     with pytest.raises(ValueError, match=r"output_ids must be a \[batch, n\] tensor, but got list"):
-        sg.SamplingParams().to_stages(NOTHING, [1])
+        sg.stages_for(sg.SamplingParams(), NOTHING, [1])
 
 
 def test_processed_logits_are_those_of_the_reference():

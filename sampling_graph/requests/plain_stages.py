@@ -13,17 +13,26 @@ from sampling_graph.stages.parameters import Generated, HistoryOf, Parameter, St
 _ORDER = resolve_order("vllm")
 
 
-def as_stages(
-    params: SamplingParams, prompt_ids: Tensor, output_ids: Tensor, state: Tensor | None
+def stages_for(
+    params: SamplingParams, prompt_ids: Tensor, output_ids: Tensor, *, state: Tensor | None = None
 ) -> list[Stage]:
-    """See `SamplingParams.to_stages`."""
+    """The stages that a default `Sampler` would run, for an engine that keeps the tokens.
+
+    Args:
+        params: The settings of every row.
+        prompt_ids: [batch, n]. -1 is padding.
+        output_ids: Likewise. How many a row has is its `position` in a `Sampler`.
+        state: Of mirostat or adaptive-p, from the last draw. With None, it starts afresh.
+    """
+    if not isinstance(params, SamplingParams):
+        raise TypeError(f"params must be SamplingParams, but got {type(params).__name__}.")
     for name, ids in ("prompt_ids", prompt_ids), ("output_ids", output_ids):
         if not isinstance(ids, Tensor) or ids.ndim != 2 or len(ids) != len(prompt_ids):
             found = list(ids.shape) if isinstance(ids, Tensor) else type(ids).__name__
             raise ValueError(f"{name} must be a [batch, n] tensor, but got {found}.")
     known = SamplingParams.model_fields.keys() - {"guidance_scale"}
     for name in params.model_dump(exclude_defaults=True).keys() - known:
-        raise ValueError(f"{name} is set, but to_stages cannot make its stage. Add it yourself.")
+        raise ValueError(f"{name} is set, but stages_for cannot make its stage. Add it yourself.")
 
     def given(parameter: Parameter) -> Any:
         if isinstance(parameter, HistoryOf) and parameter.part == "all":
