@@ -35,7 +35,7 @@ class Secret(Parameter):
 
     def per_row(self, value: Any, logits: Tensor) -> Tensor:
         if not isinstance(value, Tensor) and is_literal(value):
-            value = getattr(_KEYS, _store(value, logits.device))
+            return super().per_row(1, logits) * getattr(_KEYS, _store(value))
         return super().per_row(value, logits)
 
 
@@ -123,7 +123,7 @@ def checked_key(key: Any) -> int:
 
 
 @constant
-def _store(key: int, device: torch.device) -> str:
-    """Put `key` in `_KEYS`, and return its name there."""
-    setattr(_KEYS, name := f"key_{len(vars(_KEYS))}", torch.full((), key, device=device))
+def _store(key: int) -> str:
+    """Put `key` in `_KEYS`, and return its name. A scalar on the CPU suits any device."""
+    setattr(_KEYS, name := f"key_{len(vars(_KEYS))}", torch.full((), key, device="cpu"))
     return name

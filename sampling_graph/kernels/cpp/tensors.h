@@ -33,6 +33,8 @@ struct Tensor {
       int64_t start = first * column_stride, stride = step * column_stride;
       if (stride == 1) {
         std::copy_n(cells + start, count, out.begin());
+      } else if (stride == -1) {
+        std::reverse_copy(cells + start + 1 - count, cells + start + 1, out.begin());
       } else {
         for (int64_t i = 0; i < count; ++i) out[i] = T(cells[start + i * stride]);
       }
