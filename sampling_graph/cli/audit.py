@@ -30,7 +30,8 @@ def audit(
         list[str] | None,
         typer.Option(
             help="What it applies, in order, such as temperature,top_k,top_p. Each is varied and "
-            "passed by keyword. top_p=0.9 is fixed.",
+            "passed by keyword. top_p=0.9 is fixed. Your own stage or float64 function is "
+            "module:name, or 'module:name(share=0.5|0.1)' with the values to try.",
             show_default="none",
         ),
     ] = None,
@@ -97,4 +98,14 @@ def _check_arguments(target: str, plot: Path | None) -> None:
 
 
 def _listed(texts: list[str] | None) -> list[str]:
-    return [part.strip() for text in texts or [] for part in text.split(",") if part.strip()]
+    """Split at each comma outside the brackets that hold a stage's parameters."""
+    parts = []
+    for text in texts or []:
+        depth = start = 0
+        for place, character in enumerate(text):
+            depth += (character == "(") - (character == ")")
+            if character == "," and depth == 0:
+                parts.append(text[start:place])
+                start = place + 1
+        parts.append(text[start:])
+    return [part.strip() for part in parts if part.strip()]

@@ -10,14 +10,14 @@ from torch import Tensor
 
 import sampling_graph as sg
 
-_LAYOUTS: dict[str, Callable[[Tensor], Tensor]] = {
+LAYOUTS: dict[str, Callable[[Tensor], Tensor]] = {
     "contiguous": torch.clone,
     "last position": lambda x: torch.stack([torch.zeros_like(x), x], dim=1)[:, -1],
     "padded": lambda x: torch.cat([x, torch.full_like(x[:, :3], 99)], dim=1)[:, : x.shape[1]],
     "transposed": lambda x: x.T.clone(memory_format=torch.contiguous_format).T,
 }
 
-layouts = st.sampled_from(list(_LAYOUTS))
+layouts = st.sampled_from(list(LAYOUTS))
 dtypes = st.sampled_from([torch.float32, torch.bfloat16, torch.float16])
 vocabs = st.integers(1, 12) | st.sampled_from([255, 256, 257, 767, 768, 769, 1024, 5000, 20011])
 seeds = st.integers(0, 2**31)
@@ -88,9 +88,9 @@ def batches(
 
 def laid_out(logits: Tensor, layout: str) -> Tensor:
     """A copy of [batch, vocab] with the strides of one of `layouts`."""
-    if layout not in _LAYOUTS:
-        raise ValueError(f"layout must be one of {', '.join(_LAYOUTS)}, but is {layout!r}.")
-    return _LAYOUTS[layout](logits.contiguous())
+    if layout not in LAYOUTS:
+        raise ValueError(f"layout must be one of {', '.join(LAYOUTS)}, but is {layout!r}.")
+    return LAYOUTS[layout](logits.contiguous())
 
 
 temperatures = st.builds(sg.Temperature, st.floats(0.125, 4, width=32) | st.just(0.0))

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from sampling_graph.testing.auditing import distribution, rows
-from sampling_graph.testing.auditing.claims import parse_claims
+from sampling_graph.testing.auditing.claims import StageSpec, parse_claims
 from sampling_graph.testing.auditing.compiling import recompiles
 from sampling_graph.testing.auditing.results import Finding, Report
 from sampling_graph.testing.auditing.subject import Subject
@@ -29,7 +29,7 @@ _EFFORT = 0.1, 100
 
 def audit(
     function: Callable[..., Any],
-    stages: Sequence[str] = (),
+    stages: Sequence[StageSpec] = (),
     *,
     split_ties: bool = False,
     per_row: bool = False,
@@ -47,6 +47,8 @@ def audit(
             `torch.Generator`. Otherwise `torch.manual_seed` governs.
         stages: In the order in which it applies them. The audit varies `"top_p"`, and passes it
             under that name. `"top_p=0.9"` is fixed, and passed only if there is such a parameter.
+            Any other rule is a `Stage`, a function of f64[batch, vocab] logits, a pair such as
+            `(rule, {"share": [0.5, 0.1]})` with values to try, or `"module:rule(share=0.5|0.1)"`.
         split_ties: Allow a cut to keep any part of a group of equal logits.
         per_row: Pass each setting as a tensor with a value for each row, not as a number.
         dtypes: Of the logits.
@@ -62,8 +64,8 @@ def audit(
         raise InputError(f"effort must be from {_EFFORT[0]} to {_EFFORT[1]}, but is {effort!r}.")
     if not isinstance(seed, int) or not 0 <= seed < 2**63:
         raise InputError(f"seed must be a whole number from 0 to 2^63 - 1, but is {seed!r}.")
-    claims = parse_claims(stages)
-    subject = Subject(function, claims, split_ties, per_row, tuple(dtypes), effort, seed, device)
+    claims, dtypes = parse_claims(stages), tuple(dict.fromkeys(dtypes))
+    subject = Subject(function, claims, split_ties, per_row, dtypes, effort, seed, device)
     findings = {}
     # The checks try hundreds of shapes, and a compiled sampler would be compiled for each.
     with torch.no_grad(), torch.compiler.set_stance("force_eager"):

@@ -1,38 +1,56 @@
 """The checks of what one row draws: support, fit and tail."""
 
+import dataclasses
 import functools
+import itertools
 import math
-from collections.abc import Iterator
 
 import scipy.stats
 import torch
 from torch import Tensor
 
-from sampling_graph.testing.auditing.claims import Expected, Settings, expected
+from sampling_graph.testing.auditing import cases
+from sampling_graph.testing.auditing.expectation import Expected, expected
 from sampling_graph.testing.auditing.results import Fault, Finding
-from sampling_graph.testing.auditing.search import first_failure, hard_cases
+from sampling_graph.testing.auditing.search import first_failure, passed
 from sampling_graph.testing.auditing.subject import Case, Subject
-from sampling_graph.testing.fitting import SIGNIFICANCE, Cells, cells, fit, smallest_bias
+from sampling_graph.testing.fitting import SIGNIFICANCE, Cells, cells, fit, seeded, smallest_bias
 
-# An audit makes a few dozen statistical tests, which share the risk of a false alarm.
-ALARM = SIGNIFICANCE / 50
+# An audit makes about a hundred statistical tests, which share the risk of a false alarm.
+ALARM = SIGNIFICANCE / 100
+NO_TOKEN = "the stages leave no token"
 
 _SURE_DRAWS = 25  # A token that is expected this often is missed once in 10^10 times.
-_TAIL_MASS = 0.1
-_WIDE = 32_000
+_NEVER = 1e-10  # Tokens that are together expected less often than this count as dropped.
 _FEWEST_DRAWS, _DRAWS, _MOST_DRAWS = 200, 4_000, 40_000
+# A float32 uniform is 0 once in 2^24 times, so this many logits meet that twice in each dtype.
+_MASKED_LOGITS = 2**25
+# It moves a probability of one half by a quarter of the spacing of float16 there.
+_NUDGE = 2**-11
+_PAIRS_A_ROUND, _MOST_PAIRS = 4096, 2**18
 
 
 def support(subject: Subject) -> Finding:
     """No dropped token is drawn, and no likely token is missed."""
+    tried: list[Case] = []
 
-    def test(case: Case) -> Fault | None:
-        count = min(max(2**16 // len(case.logits), 8), 256)
+    def test(case: Case, logits: float = 2**16, most: float = 256) -> Fault | None:
+        tried.append(case)
+        count = int(min(max(logits // len(case.logits), 8), most))
         return _judged(subject, case, subject.draw(case, count), is_statistical=False)
 
-    cases = [*fit_cases(subject, 12), *hard_cases(subject, 100)]
-    passed = Finding("passed", f"{len(cases)} rows with ties, masks, extremes and odd layouts")
-    return first_failure(subject, cases, test) or passed
+    rows = cases.fit_cases(subject, 12), cases.known_cases(subject), cases.hard_cases(subject, 50)
+    many = functools.partial(
+        test, logits=subject.effort * _MASKED_LOGITS, most=subject.effort * _MOST_DRAWS
+    )
+    return (
+        first_failure(subject, itertools.chain(*rows), test)
+        or first_failure(subject, cases.boundary_cases(subject), functools.partial(test, most=2048))
+        or first_failure(subject, cases.masked_cases(subject), many, shrinks=False)
+        or passed(
+            subject, tried, f"{len(tried)} rows with ties, masks, extremes and layouts", NO_TOKEN
+        )
+    )
 
 
 def goodness_of_fit(subject: Subject) -> Finding:
@@ -45,12 +63,16 @@ def goodness_of_fit(subject: Subject) -> Finding:
         tested.append((bias, case, tokens))
         return misfit(subject, case, tokens)
 
-    cases = [case for vocab in (12, 1000, _WIDE) for case in fit_cases(subject, vocab)]
-    all_on = [case for case in fit_cases(subject, 12) if case.logits.dtype == subject.dtypes[0]][-1]
-    failure = first_failure(subject, cases, test) or first_failure(
-        subject, [all_on], functools.partial(test, most=_MOST_DRAWS)
-    )
-    if failure:
+    small = list(cases.fit_cases(subject, 12))
+    wider = (case for vocab in (1000, cases.WIDE) for case in cases.fit_cases(subject, vocab))
+    all_on = small[-2 * len(subject.dtypes) :][: len(subject.dtypes)]
+    nudged = functools.partial(_ignores_a_nudge, subject)
+    if failure := (
+        first_failure(subject, small, test)
+        or first_failure(subject, cases.close_cases(subject), nudged, shrinks=False)
+        or first_failure(subject, wider, test)
+        or first_failure(subject, all_on, functools.partial(test, most=_MOST_DRAWS))
+    ):
         return failure
     seen: dict[int, float] = {}
     for bias, case, _ in tested:
@@ -59,16 +81,43 @@ def goodness_of_fit(subject: Subject) -> Finding:
     biases = ", ".join(f"{bias:.1%} in {vocab:,} tokens" for vocab, bias in seen.items())
     total = sum(len(tokens) for _, _, tokens in tested)
     shown = [_cells(subject.expected(case), tokens) for _, case, tokens in tested]
-    return Finding(
-        "passed",
-        f"{total:,} draws" + (f"; the smallest bias that would show is {biases}" if biases else ""),
-        cells=max(shown, key=lambda each: len(each.expected)),
+    text = f"{total:,} draws" + (f"; the smallest bias that would show is {biases}" * bool(biases))
+    finding = passed(subject, (case for _, case, _ in tested), text, NO_TOKEN)
+    most_cells = max(shown, key=lambda each: len(each.expected), default=None)
+    return dataclasses.replace(finding, cells=most_cells)
+
+
+def _ignores_a_nudge(subject: Subject, case: Case) -> Fault | None:
+    """Finds probabilities in half precision, whose bias would take millions of draws to show.
+
+    Two rows whose distributions are a distance d apart must draw different tokens at least a share
+    d of the time, whatever their noise. Given the same noise, rows that round to the same
+    probabilities never do.
+    """
+    logits = case.logits.clone()
+    logits[0] += _NUDGE * cases.temperature_of(case.settings)
+    other = dataclasses.replace(case, logits=logits)
+    before, after = (subject.expected(each).options for each in (case, other))
+    distance = float(torch.cdist(before, after, p=1).min()) / 2
+    if not distance * _MOST_PAIRS > -math.log(ALARM):
+        return None
+    rounds = math.ceil(-math.log(ALARM) / distance / _PAIRS_A_ROUND)
+    for seed in torch.randint(2**31, (rounds,)).tolist():
+        with seeded(seed):
+            tokens = subject.draw(case, _PAIRS_A_ROUND)
+        with seeded(seed):
+            if not torch.equal(tokens, subject.draw(other, _PAIRS_A_ROUND)):
+                return None
+    return Fault(
+        f"adding {float(logits[0] - case.logits[0]):.2g} to the first logit must change 1 draw in "
+        f"{1 / distance:,.0f}, but changed none of {rounds * _PAIRS_A_ROUND:,} with the same "
+        "noise: something is rounded to half precision"
     )
 
 
 def tail(subject: Subject) -> Finding:
     """Tokens far behind the best one get their share. Coarse noise never reaches them."""
-    depths: list[float] = []
+    depths: dict[Case, float] = {}
 
     def test(case: Case) -> Fault | None:
         wanted = subject.expected(case)
@@ -81,7 +130,7 @@ def tail(subject: Subject) -> Finding:
             return None
         hits = int(is_rare[wanted.stand_ins[tokens]].sum())
         depth = float((wanted.options[0].max() / wanted.options[0, is_rare].max()).log())
-        depths.append(depth)
+        depths[case] = depth
         if max(scipy.stats.binomtest(hits, len(tokens), x).pvalue for x in shares) >= ALARM:
             return None
         text = (
@@ -90,35 +139,20 @@ def tail(subject: Subject) -> Finding:
         )
         return Fault(text, _cells(wanted, tokens))
 
-    cases = [_tail_case(subject, vocab) for vocab in (64, 2048, _WIDE)]
-    if failure := first_failure(subject, cases, test):
+    if failure := first_failure(subject, cases.tail_cases(subject), test):
         return failure
-    if not depths:
-        return Finding("skipped", "the fixed stages leave no tail")
-    return Finding("passed", f"tokens {max(depths):.1f} nats behind the best get their share")
+    reached = min(
+        max((depth for case, depth in depths.items() if case.logits.dtype == dtype), default=0)
+        for dtype in subject.dtypes
+    )
+    text = f"tokens {reached:.1f} nats behind the best get their share"
+    return passed(subject, depths, text, "the stages leave no tail")
 
 
 def _draws_for(subject: Subject, case: Case, most: int = _DRAWS) -> int:
     """As many draws as take about the same time for any vocabulary."""
     usual = max(min(2**21 // len(case.logits), most), _FEWEST_DRAWS)
     return max(int(subject.effort * usual), _FEWEST_DRAWS)
-
-
-def fit_cases(subject: Subject, vocab: int) -> Iterator[Case]:
-    """A row under each stage alone, and under all together in each dtype."""
-    usual = dict(subject.usual_settings())
-    if "top_k" in usual:
-        usual["top_k"] = vocab // 2
-    alone = [subject.settings(**{name: value}) for name, value in usual.items()]
-    together = subject.settings(**usual)
-    row = torch.randn(vocab, generator=torch.Generator().manual_seed(subject.seed))
-    # In a wide row the nucleus has thousands of tokens, which no cap can hold.
-    row *= 1.5 if vocab < 100 else 0.7
-    for settings in _distinct([*alone, together] if vocab < _WIDE or not alone else alone):
-        yield subject.case(row.to(subject.dtypes[0]), settings)
-    for dtype in subject.dtypes[1:] if vocab < 100 else ():
-        # Far from 0, arithmetic in half precision is coarse enough to show.
-        yield subject.case((row + 100).to(dtype), together)
 
 
 def misfit(subject: Subject, case: Case, tokens: Tensor) -> Fault | None:
@@ -129,8 +163,10 @@ def misfit(subject: Subject, case: Case, tokens: Tensor) -> Fault | None:
 def _judged(subject: Subject, case: Case, tokens: Tensor, is_statistical: bool) -> Fault | None:
     judge = functools.partial(_fault, case, tokens, is_statistical)
     fault = judge(subject.expected(case))
-    if fault and not subject.split_ties and not judge(expected(case.logits, case.settings, True)):
-        return fault._replace(text=f"{fault.text}; --split-ties would allow this")
+    if fault and not subject.split_ties:
+        lenient = expected(case.logits, subject.claims, case.settings, split_ties=True)
+        if lenient.has_token and not judge(lenient):
+            return fault._replace(text=f"{fault.text}; --split-ties would allow this")
     return fault
 
 
@@ -157,9 +193,14 @@ def _fault(case: Case, tokens: Tensor, is_statistical: bool, wanted: Expected) -
 def _stray(case: Case, wanted: Expected, tokens: Tensor) -> Fault | None:
     if len(outside := tokens[(tokens < 0) | (tokens >= len(case.logits))]):
         return Fault(f"it drew token {int(outside[0])} from {len(case.logits):,} logits")
-    if len(dropped := tokens[wanted.options.amax(dim=0)[wanted.stand_ins[tokens]] == 0]):
-        token, count = int(dropped[0]), int((dropped == dropped[0]).sum())
-        text = f"token {token} has probability 0, but got {count:,} of {len(tokens):,} draws"
+    probs = wanted.options.amax(dim=0)
+    token = int(tokens[probs[wanted.stand_ins[tokens]].argmin()])
+    least = probs[wanted.stand_ins[token]]
+    if probs[probs <= least].sum() * len(tokens) < _NEVER:
+        count = int((tokens == token).sum())
+        text = (
+            f"token {token} has probability {least:.2g}, but got {count:,} of {len(tokens):,} draws"
+        )
         return Fault(text, _cells(wanted, tokens))
     return None
 
@@ -177,22 +218,8 @@ def _cells(wanted: Expected, tokens: Tensor) -> Cells:
     return Cells(torch.cat([counts.expected, 0 * strays]), torch.cat([counts.drawn, strays]))
 
 
-def _distinct(settings: list[Settings]) -> list[Settings]:
-    return list({tuple(each.values()): each for each in settings}.values())
-
-
-def _tail_case(subject: Subject, vocab: int) -> Case:
-    """One likely token, and the rest together a little under `_TAIL_MASS`."""
-    row = torch.rand(vocab, generator=torch.Generator().manual_seed(subject.seed))
-    row += math.log(_TAIL_MASS) - row.logsumexp(dim=0)
-    row[vocab // 3] = 0
-    settings = subject.settings()
-    scale = settings.get("temperature") or 1.0
-    return subject.case((row * scale).to(subject.dtypes[0]), settings)
-
-
 def _rarest(probs: Tensor) -> Tensor:
-    """bool[vocab]: the least likely tokens that together have at most `_TAIL_MASS`."""
+    """bool[vocab]: the least likely tokens that together have at most `TAIL_MASS`."""
     ascending, order = probs.sort()
-    is_rare = (ascending > 0) & (ascending.cumsum(dim=0) <= _TAIL_MASS)
+    is_rare = (ascending > 0) & (ascending.cumsum(dim=0) <= cases.TAIL_MASS)
     return torch.zeros_like(is_rare).index_put_((order,), is_rare)

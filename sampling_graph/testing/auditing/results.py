@@ -38,7 +38,10 @@ class Finding:
             values = [f"{value + 0.0:.9g}" for value in case.logits[:_SHOWN_LOGITS].tolist()]
             if len(case.logits) > _SHOWN_LOGITS:
                 values.append(f"... {len(case.logits):,} in all")
-            details = [_dtype(case), *(f"{name}={value}" for name, value in case.settings.items())]
+            details = [
+                case.dtype_name,
+                *(f"{name}={value}" for name, value in case.settings.items()),
+            ]
             details += [] if case.layout == "contiguous" else [f"layout: {case.layout}"]
             yield f"{'':<23}logits [{', '.join(values)}]"
             yield f"{'':<23}{', '.join(details)}"
@@ -97,14 +100,10 @@ def _draw_cells(axes: Any, cells: Cells) -> None:
     axes.legend()
 
 
-def _dtype(case: Case) -> str:
-    return str(case.logits.dtype).removeprefix("torch.")
-
-
 def _plain(case: Case | None) -> dict[str, object] | None:
     if case is None:
         return None
     # JSON has no infinity.
     logits = [x if math.isfinite(x) else str(x) for x in case.logits.tolist()]
     settings = dict(case.settings)
-    return {"logits": logits, "dtype": _dtype(case), "layout": case.layout, "settings": settings}
+    return {"logits": logits, "dtype": case.dtype_name, "layout": case.layout, "settings": settings}

@@ -2,71 +2,38 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
 
-import hypothesis
 import torch
-from hypothesis import strategies as st
 
-from sampling_graph.testing import strategies
-from sampling_graph.testing.auditing.claims import Claim
 from sampling_graph.testing.auditing.results import Fault, Finding
 from sampling_graph.testing.auditing.subject import Case, SamplerError, Subject
 
-Example = TypeVar("Example")
 Test = Callable[[Case], Fault | None]
 
 _SHRINK_CALLS = 120
 
 
-def examples(strategy: st.SearchStrategy[Example], count: int, seed: int) -> list[Example]:
-    """About `count` values, the same for the same seed."""
-    found: list[Example] = []
-
-    @hypothesis.seed(seed)
-    @hypothesis.settings(
-        max_examples=count,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate],
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    @hypothesis.given(strategy)
-    def collect(example: Example) -> None:
-        found.append(example)
-
-    collect()
-    return found
-
-
-def hard_cases(subject: Subject, count: int) -> list[Case]:
-    """Rows with ties, masks, extremes and odd sizes, under any settings. The smallest go first."""
-    dtypes = st.sampled_from(subject.dtypes)
-    rows = strategies.rows(dtype=dtypes) | strategies.extreme_rows(dtype=dtypes)
-    settings = st.tuples(*(st.sampled_from(claim.values) for claim in subject.claims))
-    names = [claim.name for claim in subject.claims]
-    found = examples(
-        st.tuples(rows, settings, strategies.layouts),
-        max(int(count * subject.effort), 5),
-        subject.seed,
-    )
-    cases = [
-        subject.case(row, dict(zip(names, each, strict=True)), layout)
-        for row, each, layout in found
-    ]
-    return sorted(cases, key=lambda case: len(case.logits))
-
-
-def first_failure(subject: Subject, cases: Iterable[Case], test: Test) -> Finding | None:
-    """The finding for the first of `cases` that fails `test`, after shrinking."""
+def first_failure(
+    subject: Subject, cases: Iterable[Case], test: Test, shrinks: bool = True
+) -> Finding | None:
+    """The finding for the first of `cases` that fails `test`."""
     for case in cases:
         try:
-            fault = test(case)
+            fault, retest = test(case), test
         except SamplerError as error:
-            return _shrunk(subject, case, Fault(str(error)), _raising(test))
+            fault, retest = Fault(str(error)), _raising(test)
         if fault:
-            return _shrunk(subject, case, fault, test)
+            case, fault = _shrunk(subject, case, fault, retest) if shrinks else (case, fault)
+            return Finding("failed", fault.text, case, fault.cells)
     return None
+
+
+def passed(subject: Subject, tried: Iterable[Case], text: str, why_not: str) -> Finding:
+    """A pass only if each dtype of the audit was tried."""
+    dtypes = {case.logits.dtype for case in tried}
+    if missed := [str(x).removeprefix("torch.") for x in subject.dtypes if x not in dtypes]:
+        return Finding("skipped", f"{why_not} in {', '.join(missed)}" if dtypes else why_not)
+    return Finding("passed", text)
 
 
 def _raising(test: Test) -> Test:
@@ -82,13 +49,13 @@ def _raising(test: Test) -> Test:
     return raises
 
 
-def _shrunk(subject: Subject, case: Case, fault: Fault, test: Test) -> Finding:
+def _shrunk(subject: Subject, case: Case, fault: Fault, test: Test) -> tuple[Case, Fault]:
     """Hypothesis would shrink the seed behind a row. This shrinks the row itself."""
     calls = max(int(_SHRINK_CALLS * min(subject.effort, 1)), 30)
 
     def is_taken(simpler: Case) -> bool:
         nonlocal case, fault, calls
-        if calls <= 0 or not simpler.logits.isfinite().any():
+        if calls <= 0 or not simpler.logits.isfinite().any() or not subject.has_token(simpler):
             return False
         calls -= 1
         with contextlib.suppress(SamplerError):
@@ -105,7 +72,7 @@ def _shrunk(subject: Subject, case: Case, fault: Fault, test: Test) -> Finding:
         width = min(width, len(case.logits) // 2)
     while any(map(is_taken, _plainer(subject, case))):
         pass
-    return Finding("failed", fault.text, case, fault.cells)
+    return case, fault
 
 
 def _plainer(subject: Subject, case: Case) -> Iterator[Case]:
@@ -114,12 +81,12 @@ def _plainer(subject: Subject, case: Case) -> Iterator[Case]:
         yield Case(logits, settings)
     if logits.dtype != torch.float32 and torch.float32 in subject.dtypes:
         yield Case(logits.float(), settings, layout)
-    for claim in subject.claims:
-        simpler = subject.case(logits, {**settings, claim.name: claim.off}, layout)
+    for name, setting in subject.varied.items():
+        simpler = subject.case(logits, {**settings, name: setting.values[-1]}, layout)
         if simpler.settings != settings:
             yield simpler
-    if Claim("top_k") in subject.claims and 1 < settings["top_k"] < len(logits):
-        yield Case(logits, {**settings, "top_k": int(settings["top_k"]) // 2}, layout)
+    if 1 < (k := int(settings.get("top_k", 0))) < len(logits) and subject.allows("top_k", k // 2):
+        yield Case(logits, {**settings, "top_k": k // 2}, layout)
     if not torch.equal(logits.round(), logits):
         yield Case(logits.round(), settings, layout)
 
@@ -128,7 +95,6 @@ def _shorter(subject: Subject, case: Case, width: int) -> Iterator[Case]:
     """The case without `width` of its tokens, in a few places."""
     for start in range(0, len(case.logits), width)[:8]:
         rest = torch.cat([case.logits[:start], case.logits[start + width :]])
-        if len((simpler := subject.case(rest, case.settings, case.layout)).logits) < len(
-            case.logits
-        ):
+        simpler = subject.case(rest, case.settings, case.layout)
+        if len(simpler.logits) < len(case.logits):
             yield simpler

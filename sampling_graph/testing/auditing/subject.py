@@ -3,14 +3,15 @@
 import functools
 import inspect
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
-from sampling_graph.testing.auditing.claims import Claim, Expected, Settings, expected
+from sampling_graph.testing.auditing.claims import Claim, Setting, Settings
+from sampling_graph.testing.auditing.expectation import Expected, check_returns_logits, expected
 from sampling_graph.testing.strategies import laid_out
 from sampling_graph.tooling.errors import InputError
 
@@ -37,6 +38,10 @@ class Case:
     settings: Settings
     layout: str = "contiguous"
 
+    @property
+    def dtype_name(self) -> str:
+        return str(self.logits.dtype).removeprefix("torch.")
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -61,29 +66,60 @@ class Subject:
         except ValueError:  # Built-in functions have no signature.
             return set()
 
-    def settings(self, **values: float) -> Settings:
-        """`values` for the stages that are not fixed, and off for those that are not named."""
-        return {
-            claim.name: values.get(claim.name, claim.off) if claim.fixed is None else claim.fixed
+    @property
+    def settings(self) -> list[Setting]:
+        return [setting for claim in self.claims for setting in claim.settings]
+
+    @property
+    def varied(self) -> dict[str, Setting]:
+        return {setting.name: setting for setting in self.settings if setting.is_varied}
+
+    def allows(self, name: str, value: float) -> bool:
+        """Whether a check may try this value. A user who lists values gets only those."""
+        return any(
+            setting.name == name and (claim.takes_any_value or value in setting.values)
             for claim in self.claims
-        }
+            for setting in claim.settings
+        )
+
+    def settings_with(self, /, **values: float) -> Settings:
+        """Those of `values` that are allowed, and the mildest value of every other setting."""
+        mildest = {setting.name: setting.values[-1] for setting in self.settings}
+        return mildest | {name: x for name, x in values.items() if self.allows(name, x)}
 
     def usual_settings(self) -> Settings:
         """Every stage on."""
-        return {claim.name: claim.values[0] for claim in self.claims}
+        return {setting.name: setting.values[0] for setting in self.settings}
 
     def case(self, logits: Tensor, settings: Settings, layout: str = "contiguous") -> Case:
         """A case that any correct sampler can take: `top_k` is never above the vocabulary."""
         logits = ((logits.double() * _GRID).round() / _GRID).to(logits.dtype)
         if (excess := int(settings.get("top_k", 0)) - len(logits)) > 0:
-            if Claim("top_k") in self.claims:
+            if "top_k" in self.varied:
                 settings = {**settings, "top_k": len(logits)}
             else:
                 logits = torch.cat([logits, logits.new_full((excess,), -math.inf)])
         return Case(logits, settings, layout)
 
-    def expected(self, case: Case) -> Expected:
-        return expected(case.logits, case.settings, self.split_ties)
+    def in_each_dtype(
+        self, row: Tensor, settings: Settings, layout: str = "contiguous"
+    ) -> Iterator[Case]:
+        """A case for each dtype, unless the stages leave it no token."""
+        cases = (self.case(row.to(dtype), settings, layout) for dtype in self.dtypes)
+        return filter(self.has_token, cases)
+
+    @functools.cached_property
+    def expected(self) -> Callable[[Case], Expected]:
+        """What a case may draw. A check asks several times for the same one."""
+        return functools.lru_cache(maxsize=8)(
+            lambda case: expected(case.logits, self.claims, case.settings, self.split_ties)
+        )
+
+    def has_token(self, case: Case) -> bool:
+        return self.expected(case).has_token
+
+    def is_nearly_certain(self, case: Case) -> bool:
+        return bool(self.expected(case).options[0].square().sum() > 0.6)
 
     def draw(self, case: Case, count: int) -> Tensor:
         """i64[count]: tokens from as many copies of the row."""
@@ -111,10 +147,14 @@ class Subject:
             raise SamplerError(f"it raised {type(error).__name__}: {message}") from error
 
     def check_callable(self) -> None:
-        """Refuse a function that cannot take the plainest call, since no check could judge it."""
+        """Refuse a function or stages that cannot take the plainest row: no check could judge."""
         if not callable(self.function):
             raise InputError(f"function must be callable, but is {self.function!r}.")
         case = self.case(torch.linspace(0, 4, 64).to(self.dtypes[0]), self.usual_settings())
+        for claim in self.claims:
+            check_returns_logits(claim, case.settings)
+        if not self.has_token(case):
+            raise InputError("stages must leave a token of 64 logits from 0 to 4, but leave none.")
         try:
             self.draw(case, 4)
         except SamplerError as error:
@@ -133,11 +173,12 @@ class Subject:
         self, batch: int, settings: Sequence[Settings], seeds: Tensor | None
     ) -> dict[str, Any]:
         keywords: dict[str, Any] = {}
-        for claim in self.claims:
-            if claim.fixed is None or claim.name in self.parameters:
-                values = [each[claim.name] for each in settings]
+        for setting in self.settings:
+            names = [name for name in (setting.name, setting.parameter) if name in self.parameters]
+            if setting.is_varied or names:
+                values = [each[setting.name] for each in settings]
                 column = torch.tensor(values, device=self.device).repeat(batch // len(values) + 1)
-                keywords[claim.name] = column[:batch] if self.per_row else values[0]
+                keywords[[*names, setting.name][0]] = column[:batch] if self.per_row else values[0]
         # Neighbouring seeds are what a server hands out, and what a weak hash fails on.
         first = int(torch.randint(2**30, ()))
         if "seed" in self.parameters:

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph.stages.base import Stage, role_of
-from sampling_graph.testing.reference import by_keys, by_logits, by_tokens
+from sampling_graph.stages.base import LogitsFunction, Stage, role_of
+from sampling_graph.testing.reference import by_keys, by_logits, by_tokens, own
 from sampling_graph.testing.reference.by_logits import (
     INF,
     min_p,
@@ -62,17 +62,26 @@ RULES: dict[type[Stage], Callable[..., Tensor]] = {
 }
 
 
-def logits_after(row: Tensor, stages: Sequence[Stage], slack: float = 0.0) -> Tensor:
-    """`row` after `stages`, whose tensors have a batch of 1."""
+def logits_after(row: Tensor, stages: Sequence[LogitsFunction], slack: float = 0.0) -> Tensor:
+    """`row` after `stages`, whose tensors have a batch of 1.
+
+    A stage of your own runs its `narrow` in float64. A function takes and returns f64[1, vocab].
+    """
     if row.ndim != 1:
         raise ValueError(f"row must be one row of logits, but has the shape {list(row.shape)}.")
     for stage in stages:
-        if type(stage) not in RULES:
-            raise TypeError(f"stages must have rules in reference.RULES, but {stage!r} has none.")
+        if isinstance(stage, type) or not callable(stage):
+            raise TypeError(f"stages must hold stages or functions, but holds {stage!r}.")
     x = row.double()
     for index, stage in enumerate(stages):
         if not (x > -INF).any():
             break
+        if not isinstance(stage, Stage):
+            x = own.after_function(x, stage, slack)
+            continue
+        if type(stage) not in RULES:
+            x = own.after_stage(x, stage, slack)
+            continue
         values = {k: v[0].tolist() if torch.is_tensor(v) else v for k, v in vars(stage).items()}
         if isinstance(stage, sg.RepetitionAware):
             edits = [each for each in stages[:index] if role_of(each) not in ("filter", "redraw")]
@@ -87,12 +96,12 @@ def logits_after(row: Tensor, stages: Sequence[Stage], slack: float = 0.0) -> Te
     return x
 
 
-def probs(row: Tensor, stages: Sequence[Stage]) -> Tensor:
+def probs(row: Tensor, stages: Sequence[LogitsFunction]) -> Tensor:
     """f64[vocab]: the distribution after `stages`. All 0 if they leave no token."""
     return softmax(logits_after(row, stages)).nan_to_num()
 
 
-def is_clear_cut(row: Tensor, stages: Sequence[Stage]) -> bool:
+def is_clear_cut(row: Tensor, stages: Sequence[LogitsFunction]) -> bool:
     """Whether float32 rounding is too small to change which tokens each stage keeps."""
     less = more = row
     for stage in stages:
