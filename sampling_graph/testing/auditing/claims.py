@@ -178,6 +178,9 @@ def _own(rule: Rule, given: Mapping[str, tuple[Any, ...]]) -> Claim:
     settings, others = [], {}
     for name, values in given.items():
         if values and all(isinstance(value, int | float) for value in values):
+            # A compiled sampler would get a new graph for the 0 of `0.5|0`.
+            is_real = any(isinstance(value, float) for value in values)
+            values = tuple(map(float, values)) if is_real else values
             settings.append(Setting(getattr(declared.get(name), "request", name), name, values))
         elif len(values) == 1:
             others[name] = values[0]
