@@ -17,6 +17,13 @@ CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.p
 	tests/test_compiled.py tests/test_speculative.py tests/backends tests/kernels tests/program \
 	tests/stages tests/requests \
 	tests/passes tests/tooling
+COMPILED_TEST := tests/stages/test_compiled_stages.py::test_penalties_dry_and_a_mask_in_one_graph_match_eager_and_the_reference
+# One compile and one dump, then the kernel, a Sampler, and the code that reads torch's private names.
+OLDEST_TESTS := $(COMPILED_TEST) tests/tooling/test_guard.py::test_the_guard_is_quiet_on_a_rename \
+	tests/test_sample.py tests/stages/test_cases.py tests/program/test_recording.py \
+	tests/requests/test_sampler.py tests/release \
+	tests/test_compile.py::test_every_batch_size_shares_one_graph \
+	tests/test_compile.py::test_a_bad_argument_raises_its_own_error_even_after_a_good_call
 SANITIZED_TESTS := tests/test_properties.py tests/stages/test_every_stage.py tests/program \
 	tests/kernels/test_programs.py tests/kernels/test_wide_rows.py tests/requests/test_soak.py
 EXAMPLES := 25
@@ -25,6 +32,7 @@ KERNEL_TESTS := tests/test_properties.py tests/stages/test_every_stage.py tests/
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
 .PHONY: smoke test-sanitized test-kernels test-hosts test-ci-hosts test-newest
+.PHONY: test-audit test-compiled test-oldest-torch
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED) $(KERNEL)
@@ -54,6 +62,13 @@ test: lint
 test-full: lint
 	$(BIN)/$(PYTEST)
 	@echo "$(LEFT_OUT)"
+
+# Whole default audits of samplers that are right, and the faults that take longest to find.
+test-audit: install
+	$(BIN)/pytest --numprocesses 2 -m full tests/testing
+
+test-compiled: install
+	$(BIN)/pytest $(COMPILED_TEST)
 
 # The C++ with every warning an error, under AddressSanitizer and UndefinedBehaviorSanitizer.
 test-sanitized: install
@@ -107,6 +122,9 @@ test-vllm: .venv-vllm/installed
 
 test-torch-%: .venv-torch-%/installed
 	.venv-torch-$*/bin/$(PYTEST) -m "not full" $(CORE_TESTS)
+
+test-oldest-torch: .venv-torch-$(firstword $(OLDER_TORCH))/installed $(KERNEL)
+	$(<D)/bin/$(PYTEST) $(OLDEST_TESTS)
 
 test-older-torch: $(OLDER_TORCH:%=test-torch-%)
 

@@ -24,6 +24,7 @@ from tests.stages.examples import STAGES
 
 # Each key is a pattern that finds some examples. The value is the test that runs them.
 ELSEWHERE = {
+    r"^sampling-graph audit mine:": "tests/testing/test_guide.py",
     r"^vllm serve ": "tests/vllm/test_serve.py",
     r"from vllm import": "tests/vllm/test_engine.py",
     r"^sglang serve ": "tests/sglang/test_sampler.py",
@@ -51,12 +52,6 @@ def head(logits, scale=1.0):
 
 def loss(batch, mask):
     return (batch["x"].requires_grad_().square().sum(-1) * mask).sum()
-""",
-    "mine.py": """
-import torch
-
-def sample(logits, temperature, top_p):
-    return torch.multinomial((logits.float() / temperature).softmax(-1), 1)
 """,
 }
 EVERY_EXAMPLE = [each for page in PAGES for each in examples(page)]
