@@ -20,8 +20,9 @@ def baseline(logits: Tensor, temperature: Tensor) -> Tensor:
 @sampler(
     LLAMA_LOGITS,
     FLOATS,
-    cuda=cuda(launches=4, passes=2, temporary_bytes="128256*batch - 1", min_programs=100),
+    cuda=cuda(launches=4, passes=1, temporary_bytes="128256*batch - 1", min_programs=100),
     keep="kernels",
 )
 def ours(logits: Tensor, temperature: Tensor) -> Tensor:
+    """The same distribution from `sample`, with seeds from torch's generator."""
     return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)

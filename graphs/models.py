@@ -59,4 +59,5 @@ with torch.device("meta"):
     backward=True,
 )
 def training_step(batch: dict[str, Tensor]) -> Tensor:
+    """The loss of a small layer, with its backward graph."""
     return F.cross_entropy(_mlp(batch["x"]), batch["labels"])

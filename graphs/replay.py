@@ -12,6 +12,7 @@ from graphs import FLOATS, INTS, LOGITS, SMALL, cpu, cuda, sampler
     keep="summary",
 )
 def kept_ids(logits: Tensor, t: Tensor, k: Tensor, p: Tensor, seed: Tensor) -> object:
+    """Top-k and top-p, which also report up to 64 kept ids."""
     stages = [sg.Temperature(t), sg.TopK(k), sg.TopP(p)]
     return sg.sample_with(logits, stages, seed=seed, max_kept=64)
 
@@ -23,4 +24,5 @@ def kept_ids(logits: Tensor, t: Tensor, k: Tensor, p: Tensor, seed: Tensor) -> o
     keep="summary",
 )
 def score(logits: Tensor, token_ids: Tensor, t: Tensor, ids: Tensor, counts: Tensor) -> object:
+    """The logprobs of tokens among their kept ids."""
     return sg.score(logits, token_ids, t, kept=sg.KeptIds(ids, counts))

@@ -6,7 +6,7 @@ from typing import Any
 from torch import Tensor
 
 import sampling_graph as sg
-from graphs import FLOATS, INTS, LOGITS, SMALL, cpu, cuda, sampler
+from graphs import FLOATS, INTS, LOGITS, SMALL, cpu, cuda, listing_of, sampler
 from sampling_graph.tooling import Entry
 
 HISTORY = "i64[batch, length]"
@@ -27,7 +27,14 @@ def _stage(name: str, stage: Callable[..., Any], *inputs: str, memory: str | Non
         "cpu": cpu(forbid=("sort",)),
         "cuda": cuda(forbid=NO_SORT, temporary_bytes=memory),
     }
-    return sampler(LOGITS, INTS, *inputs, name=name, sizes=SIZES, keep="summary", **budgets)(run)
+    run.__doc__ = stage.__doc__
+    listing = listing_of(lambda *parameters: [stage(*parameters)], *inputs, sizes=SIZES)
+    return sampler(LOGITS, INTS, *inputs, name=name, sizes=SIZES, listing=listing, **budgets)(run)
+
+
+def _min_keep(p: Tensor) -> sg.Stage:
+    """Min-p that keeps at least 5 tokens."""
+    return sg.MinP(p, min_keep=5)
 
 
 p_less = _stage("p_less", sg.PLess, INTS)
@@ -35,7 +42,7 @@ top_a = _stage("top_a", sg.TopA, FLOATS)
 epsilon = _stage("epsilon", sg.Epsilon, FLOATS)
 eta = _stage("eta", sg.Eta, FLOATS)
 top_n_sigma = _stage("top_n_sigma", sg.TopNSigma, FLOATS)
-min_keep = _stage("min_keep", lambda p: sg.MinP(p, min_keep=5), FLOATS)
+min_keep = _stage("min_keep", _min_keep, FLOATS)
 dynamic_temperature = _stage("dynamic_temperature", sg.DynamicTemperature, *[FLOATS] * 3)
 mirostat = _stage("mirostat", sg.Mirostat, *[FLOATS] * 3)
 mirostat_v1 = _stage("mirostat_v1", sg.MirostatV1, *[FLOATS] * 3)
@@ -72,11 +79,21 @@ tail_free = _stage("tail_free", sg.TailFree, FLOATS, memory=None)
 skew = _stage("skew", sg.Skew, FLOATS, memory=None)
 
 
-@sampler(LOGITS, INTS, FLOATS, INTS, cuda=cuda(temporary_bytes="6*batch*vocab"), keep="summary")
+def _bounded_tail_free(k: Tensor, z: Tensor) -> list[sg.Stage]:
+    return [sg.TopK(k, max_k=50), sg.TailFree(z)]
+
+
+@sampler(
+    *(LOGITS, INTS, FLOATS, INTS),
+    cuda=cuda(temporary_bytes="6*batch*vocab"),
+    listing=listing_of(_bounded_tail_free, INTS, FLOATS),
+)
 def top_k_tail_free(logits: Tensor, k: Tensor, z: Tensor, seed: Tensor) -> object:
-    return sg.sample_with(logits, [sg.TopK(k, max_k=50), sg.TailFree(z)], seed=seed)
+    """Tail-free sampling among at most 50 tokens."""
+    return sg.sample_with(logits, _bounded_tail_free(k, z), seed=seed)
 
 
 @sampler(LOGITS, INTS, cuda=cuda(temporary_bytes=SMALL), keep="summary")
 def prompt_logprobs(logits: Tensor, token_ids: Tensor) -> object:
+    """The logprobs of given tokens, and of the 5 likeliest."""
     return sg.prompt_logprobs(logits, token_ids, 5)

@@ -34,7 +34,10 @@ _LISTS = "logit_bias.token_ids", "logit_bias.biases", "dry.breakers", "dry.break
 def sampler_step(
     logits: Tensor, bitmask: Tensor, slots: Tensor, length: Tensor, ids: Tensor, *tables: Tensor
 ) -> sg.SampleOutput:
-    """`length` and `ids` carry the bounds on the histories and on the lists in their sizes."""
+    """A grammar, bias, penalties, DRY, four filters, logprobs and the requests' bookkeeping.
+
+    `length` and `ids` carry the bounds on the histories and on the lists in their sizes.
+    """
     extents = {f"{name}.count": ids.shape[0] for name in (*_LISTS, "stops")}
     extents |= {"dry.breaker_sequences.length": 4, "vocab": logits.shape[1], "logprobs": 5}
     extents |= {"length": length.shape[0], "distinct": length.shape[0]}

@@ -10,14 +10,14 @@
 # guards = []
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["aten.randint.low_out", "sampling_graph.run_rows.default"]
+# fallbacks = ["aten.randint.low_out"]
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "4"
-# costs.passes = "1"
-# costs.bytes_read = "256541*batch + 8"
-# costs.bytes_written = "30*batch + 8"
+# costs.bytes_read = "12*batch + 8"
+# costs.bytes_written = "21*batch + 8"
 # costs.temporary_bytes = "26*batch + 8"
 # costs.random_numbers = "batch + 1"
 # ///
@@ -170,7 +170,7 @@ class GraphModule(torch.nn.Module):
         run_rows_1 = torch.ops.sampling_graph.run_rows.default(arg3_1, None, None, 'window/2 draw', [select_3, select_4, select_2, bitwise_xor_6], 0, 1);  arg3_1 = select_3 = select_4 = select_2 = bitwise_xor_6 = None
         getitem_1: "i64[batch, 1][1, 1]cpu" = run_rows_1[0];  run_rows_1 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_5: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_1, 1, 0);  getitem_1 = None
 
         # File: graphs/baseline.py in ours, code: return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)

@@ -11,13 +11,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.randint.low_out"]
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "3"
+# costs.kernels = "2"
 # costs.launches = "4"
-# costs.passes = "2"
-# costs.bytes_read = "519048*batch + 8"
-# costs.bytes_written = "6025*batch + 8"
+# costs.passes = "1"
+# costs.bytes_read = "256524*batch + 8"
+# costs.bytes_written = "6016*batch + 8"
 # costs.temporary_bytes = "6021*batch + 8"
 # costs.random_numbers = "batch + 1"
 # costs.programs = "ceiling(501*batch/4)"
@@ -176,7 +177,7 @@ class GraphModule(torch.nn.Module):
         run_rows = torch.ops.sampling_graph.run_rows.default(arg3_1, None, amax, 'rrfii: window/2 seeded_draw', [where_8], 0, 1);  arg3_1 = amax = where_8 = None
         getitem: "i64[batch, 1][1, 1]cuda:0" = run_rows[0];  run_rows = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_5: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem, 1, 0);  getitem = None
 
         # File: graphs/baseline.py in ours, code: return sg.sample(logits, temperature).token_ids.to(torch.int32).unsqueeze(-1)

@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "1"
-# costs.bytes_read = "2*batch*vocab + 65*batch"
-# costs.bytes_written = "50*batch"
+# costs.bytes_read = "24*batch"
+# costs.bytes_written = "41*batch"
 # costs.temporary_bytes = "41*batch"
 # costs.random_numbers = "0"
 # ///
@@ -246,7 +246,7 @@ class GraphModule(torch.nn.Module):
         getitem_3: "i64[batch, 1][1, 1]cpu" = run_rows_3[0]
         getitem_4: "b8[batch, 1][1, 1]cpu" = run_rows_3[1];  run_rows_3 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_24: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_3, 1, 0);  getitem_3 = None
         select_25: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_4, 1, 0);  getitem_4 = None
         return (select_24, select_25)

@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "2"
+# costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 12*batch*floor(vocab/256 + 255/256) + 24*batch"
-# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256) + 9*batch"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 24*batch"
+# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256)"
 # costs.temporary_bytes = "12*batch*floor(vocab/256 + 255/256)"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
@@ -343,7 +344,7 @@ class GraphModule(torch.nn.Module):
         getitem_2: "i64[batch, 1][1, 1]cuda:0" = run_rows_2[0]
         getitem_3: "b8[batch, 1][1, 1]cuda:0" = run_rows_2[1];  run_rows_2 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_24: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_2, 1, 0);  getitem_2 = None
         select_25: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_3, 1, 0);  getitem_3 = None
         return (select_24, select_25)

@@ -9,28 +9,20 @@ import gc
 import os
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Mapping
-from enum import StrEnum
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sampling_graph.cli.graph_jobs import Device, with_progress
 from sampling_graph.cli.terminal import print_lines, reporting_errors
 
 if TYPE_CHECKING:
     from sampling_graph.tooling.entries import Entry
 
-Result = TypeVar("Result")
-Selection = Callable[[], list["Entry"]]
-
-
-class Device(StrEnum):
-    cpu = "cpu"
-    cuda = "cuda"
-
-
 _BATCHES = "1,2,8,256"
+_README = "README.md"
 _TARGET_HELP = "An entry of the catalogue, or any module:function."
 
 Targets = Annotated[
@@ -69,15 +61,20 @@ def dump(
     catalogue: Catalogue = "graphs",
     dumps: Dumps = Path("dumps"),
     jobs: Jobs = 1,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Delete the dumps that no entry of the catalogue has.")
+    ] = False,
 ) -> None:
     """Write the graph, kernels and costs that torch.compile makes of each function."""
     from sampling_graph.tooling import guard
+    from sampling_graph.tooling.catalogue import load_catalogue, readme
     from sampling_graph.tooling.errors import CaptureError
+    from sampling_graph.tooling.files import write_text
 
     selection = functools.partial(_select, targets, catalogue, inputs, sizes, backward)
     action = functools.partial(guard.dump, root=dumps, backend=backend)
     failed = False
-    with reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+    with reporting_errors(), with_progress(action, selection, devices, jobs) as results:
         for _, result in results:
             try:
                 print_lines([", ".join(map(str, result()))])
@@ -85,6 +82,12 @@ def dump(
                 problem = f"cannot be captured as one graph: {error}"
                 print_lines(["FAILED", textwrap.indent(problem, "  ")])
                 failed = True
+        if prune:
+            deleted = guard.prune(load_catalogue(catalogue).values(), dumps)
+            print_lines(f"deleted {path}" for path in deleted)
+        uses_catalogue = not targets or any(":" not in target for target in targets)
+        if uses_catalogue and (text := readme(catalogue, dumps)) is not None:
+            write_text(dumps / _README, text)
     raise typer.Exit(1 if failed else 0)
 
 
@@ -101,25 +104,37 @@ def check(
     markdown: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Also write a report to this file.")
     ] = None,
+    html: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Also write a page of the changes to this file."),
+    ] = None,
 ) -> None:
     """Compile again, and report stale, missing and orphaned dumps and broken budgets."""
     from sampling_graph.tooling import guard
+    from sampling_graph.tooling.catalogue import readme
     from sampling_graph.tooling.files import write_text
     from sampling_graph.tooling.markdown import check_report
 
     selection = functools.partial(_select, targets, catalogue, inputs, sizes, backward)
     action = functools.partial(guard.check, root=dumps, backend=backend)
     found = {}
-    with reporting_errors(), _with_progress(action, selection, devices, jobs) as results:
+    with reporting_errors(), with_progress(action, selection, devices, jobs) as results:
         for title, result in results:
             findings = found[title] = result()
             status = "FAILED" if findings.problems else "ok"
             print_lines([f"{status} ({findings.remark})" if findings.remark else status])
             print_lines(textwrap.indent(problem, "  ") for problem in findings.problems)
+        if not targets and (text := readme(catalogue, dumps)) is not None:
+            found[_README] = guard.Findings(guard.text_problems(dumps / _README, text))
+            print_lines(found[_README].problems)
         orphans = [] if targets else list(map(str, guard.orphans(selection(), dumps)))
         print_lines(f"orphaned dump: {path} belongs to no entry; delete it" for path in orphans)
         if markdown:
             write_text(markdown, check_report(found, orphans))
+        if html:
+            from sampling_graph.tooling.page import check_page
+
+            write_text(html, check_page(found, orphans))
     problems = len(orphans) + sum(len(findings.problems) for findings in found.values())
     if problems:
         is_new = any(findings.may_be_intended for findings in found.values())
@@ -215,44 +230,6 @@ def _without_collecting() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-@contextlib.contextmanager
-def _with_progress(
-    action: Callable[["Entry", str], Result],
-    selection: Selection,
-    devices: list[Device] | None,
-    jobs: int,
-) -> Iterator[Iterator[tuple[str, Callable[[], Result]]]]:
-    """For each entry and device in order, a title and a call that waits for `action`."""
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    tasks = {
-        f"{entry.name} on {device}": functools.partial(_act, action, selection, index, device.value)
-        for index, entry in enumerate(selection())
-        for device in devices or Device
-    }
-    with contextlib.ExitStack() as stack:
-        calls: Mapping[str, Callable[[], Result]] = tasks
-        if jobs > 1:
-            pool = ProcessPoolExecutor(min(jobs, len(tasks)), multiprocessing.get_context("spawn"))
-            stack.callback(pool.shutdown, cancel_futures=True)
-            calls = {title: pool.submit(task).result for title, task in tasks.items()}
-        yield _announced(calls)
-
-
-def _act(
-    action: Callable[["Entry", str], Result], selection: Selection, index: int, device: str
-) -> Result:
-    # An entry takes its function's name in the module, so it cannot be pickled for a worker.
-    return action(selection()[index], device)
-
-
-def _announced(calls: Mapping[str, Result]) -> Iterator[tuple[str, Result]]:
-    for number, (title, call) in enumerate(calls.items(), start=1):
-        typer.echo(f"[{number}/{len(calls)}] {title}: ", nl=False)
-        yield title, call
 
 
 def _select(

@@ -29,6 +29,7 @@ class Budget:
     kernels: Limit = None
     launches: Limit = None
     fallbacks: Limit = None
+    custom_calls: Limit = None
     host_syncs: Limit = None
     recompiles: Limit = None
     passes: Limit = None
@@ -72,7 +73,7 @@ def _has(node: Node, name: str) -> bool:
 def _overrun(name: str, limit: str, summary: Summary) -> str | None:
     measure = name.removeprefix("min_")
     if measure == "passes" and summary.costs and measure not in summary.costs:
-        return None  # No input is read from end to end.
+        return None  # Inductor's own code reads no input from end to end.
     if measure not in summary.measures:
         return f"{name} has a limit, but {summary.backend} on {summary.device} has no such measure"
     for sizes in _trial_sizes(summary):

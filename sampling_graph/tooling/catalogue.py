@@ -24,6 +24,15 @@ def load_catalogue(name: str) -> dict[str, Entry]:
     return dict(sorted(entries.items()))
 
 
+def readme(catalogue: str, dumps: Path) -> str | None:
+    """The README of the dumps, if the catalogue has a function `dumps_readme` to write one."""
+    write = getattr(_import(catalogue), "dumps_readme", None)
+    text = None if write is None else write(dumps)
+    if write is not None and not isinstance(text, str):
+        raise InputError(f"dumps_readme must return text, but returned {text!r:.80}.")
+    return text
+
+
 def select(
     targets: Sequence[str],
     catalogue: str,

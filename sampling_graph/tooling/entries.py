@@ -40,6 +40,7 @@ class Entry:
     keep: Keep
     kwargs: Mapping[str, object] = field(default_factory=dict)
     backward: bool = False
+    listing: Callable[[], str] | None = None
 
 
 def entry(
@@ -53,6 +54,7 @@ def entry(
     keep: Keep = "graph",
     name: str | None = None,
     backward: bool = False,
+    listing: Callable[[], str] | None = None,
 ) -> Callable[[Function], Entry]:
     """Turn the decorated function, or a module, into an entry of a catalogue.
 
@@ -71,11 +73,15 @@ def entry(
             `"kernels"`.
         name: The folder of the dump; by default the function's name.
         backward: Compile with gradients on, and keep the backward graph too.
+        listing: Returns a text to store and guard beside the graphs, such as the program that a
+            custom operator runs.
     """
     if keep not in get_args(Keep):
         raise InputError(f"keep must be one of {', '.join(get_args(Keep))}, but is {keep!r}.")
     if not (isinstance(kwargs, Mapping | None) and all(isinstance(x, str) for x in kwargs or ())):
         raise InputError(f"kwargs must map the names of arguments to examples, but is {kwargs!r}.")
+    if not (listing is None or callable(listing)):
+        raise InputError(f"listing must be a function that returns text, but is {listing!r:.80}.")
     examples = tuple(tensor_spec(x) if isinstance(x, str) else with_specs(x) for x in inputs)
     keywords = with_specs(dict(kwargs or {}))
     axis_sizes = _axis_sizes(leaves((examples, keywords)), {BATCH: _DEFAULT_BATCH, **(sizes or {})})
@@ -92,6 +98,7 @@ def entry(
             keep=keep,
             kwargs=keywords,
             backward=backward,
+            listing=listing,
         )
 
     return decorate

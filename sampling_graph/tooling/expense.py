@@ -3,47 +3,121 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from sampling_graph.tooling.changes import Row
 from sampling_graph.tooling.graph import DTYPES, INPUT, OUTPUT, Node, Type
 from sampling_graph.tooling.summary import Outline
 
+WAITS = "makes the host wait"
 _KINDS = {
     "sorts or selects": "sort argsort topk kthvalue median multinomial unique",
     "scans": "cumsum cumprod logcumsumexp",
-    "makes the host wait": "nonzero masked_select item _local_scalar_dense cond while_loop",
+    WAITS: "nonzero masked_select item _local_scalar_dense cond while_loop",
 }
 EXPENSIVE = {operator: kind for kind, names in _KINDS.items() for operator in names.split()}
 
+_COPIES = ("device_put", "_to_copy", "to", "cuda", "cpu", "copy", "copy_")
+_REMEDIES = {
+    "item _local_scalar_dense": (
+        "Keep the value in a tensor: index with index_select or gather, and mask in place of a "
+        "slice."
+    ),
+    "nonzero masked_select": "Keep the shape fixed, and mask with torch.where.",
+    "cond": "If both branches are cheap, compute both and select with torch.where.",
+    "while_loop": "If the number of rounds has a bound, run that many and mask the finished rows.",
+}
 
-def costlier_nodes(table: list[Row]) -> Iterator[str]:
+
+class Reason(NamedTuple):
+    """One way in which a graph is costlier, and the node that shows it, if the nodes are known."""
+
+    text: str
+    node: Node | None = None
+    remedy: str = ""
+
+
+def costlier_nodes(table: list[Row]) -> Iterator[Reason]:
     """The reasons, given two aligned graphs."""
     sides = [row.before for row in table if row.before], [row.after for row in table if row.after]
-    yield from _new_expensive(*(Counter(node.operator for node in side) for side in sides))
+    before, after = (Counter(node.callee for node in side) for side in sides)
+    yield from _new_expensive(before, after, {x.callee: x for x in reversed(new_nodes(table))})
     widened = next(_widened(table), None) or next(_promoted(table, *sides), None)
     if widened:
-        yield f"a wider dtype: {widened.name} is {widened.type.dtype}"
-    shapes = (
-        (row.before.type.shape, row.after.type.shape)
+        yield Reason(f"a wider dtype: {widened.name} is {widened.type.dtype}", widened)
+    inputs = (
+        (row.before.type.shape, row.after.type.shape, row.after)
         for row in table
         if row.before and row.after and row.before.op == INPUT and not row.before.depth
     )
-    yield from _gone_static(shapes)
+    yield from _gone_static(inputs)
 
 
-def costlier_outline(before: Outline, after: Outline) -> Iterator[str]:
-    """The reasons, given what summaries keep of two graphs."""
-    yield from _new_expensive(before.operators, after.operators)
+def new_nodes(table: list[Row]) -> list[Node]:
+    """The nodes that were added, or that took the place of another operator."""
+    return [x.after for x in table if x.after and (not x.before or x.before.op != x.after.op)]
+
+
+def remedy(operator: str) -> str:
+    """How to do without an operator that makes the host wait, or nothing for any other."""
+    return next((text for names, text in _REMEDIES.items() if operator in names.split()), "")
+
+
+def copy_route(node: Node) -> str:
+    """`from the CPU to the GPU` and the like, if the node moves a tensor between devices."""
+    target = node.type.device
+    if node.op == OUTPUT or not target:
+        return ""
+    for operand in node.inputs:
+        # A kernel takes a scalar of the CPU as an argument, and attention returns its seed there.
+        is_moved = node.operator in _COPIES or (operand.type.shape and node.type.shape)
+        if is_moved and operand.type.device not in ("", target):
+            if "cpu" not in (target, operand.type.device):
+                return "from one GPU to another"
+            return "from the GPU to the CPU" if target == "cpu" else "from the CPU to the GPU"
+    return ""
+
+
+def count_copies(nodes: list[Node]) -> dict[str, int]:
+    """How many nodes copy along each route."""
+    return dict(sorted(Counter(filter(None, map(copy_route, nodes))).items()))
+
+
+def copy_remedy(route: str) -> str:
+    if route.endswith("to the CPU"):
+        return "Return the tensor from the GPU, and read it outside the compiled function."
+    return (
+        "Make the tensor on the GPU that uses it, as in torch.arange(n, device=x.device), or keep "
+        "it there in a buffer."
+    )
+
+
+def new_copies(
+    before: Mapping[str, int], after: Mapping[str, int], nodes: list[Node]
+) -> Iterator[Reason]:
+    """A reason for each route that more copies take. `nodes` are searched for one of them."""
+    for route in Counter(after) - Counter(before):
+        node = next((x for x in nodes if copy_route(x) == route), None)
+        source = f" ({node.source})" if node and node.source else ""
+        counts = f"{before.get(route, 0)} -> {after[route]}"
+        yield Reason(f"copies {route}: {counts}{source}", node, copy_remedy(route))
+
+
+def costlier_outline(before: Outline, after: Outline, custom: Iterable[str]) -> Iterator[Reason]:
+    """The reasons, given what summaries keep of two graphs, and the custom calls of `after`."""
+    # An outline has no namespaces, so a library's own `topk` would pass for ATen's.
+    names = Counter(name.partition(".")[2].partition(".")[0] for name in custom)
+    yield from _new_expensive(before.operators, Counter(after.operators) - names, {})
     pairs = [(_widest_float(before.dtypes), _widest_float(after.dtypes))]
     for old, new in ((before.inputs, after.inputs), (before.outputs or [], after.outputs or [])):
         if len(old) == len(new):
             pairs += [(a.split("[")[0], b.split("[")[0]) for a, b in zip(old, new, strict=True)]
     if wider := next((pair for pair in pairs if _is_wider(*pair)), None):
-        yield f"a wider dtype: {wider[0]} -> {wider[1]}"
+        yield Reason(f"a wider dtype: {wider[0]} -> {wider[1]}")
     elif before.promotions is not None and (after.promotions or 0) > before.promotions:
-        yield f"a wider dtype: promotions, {before.promotions} -> {after.promotions}"
+        yield Reason(f"a wider dtype: promotions, {before.promotions} -> {after.promotions}")
     yield from _gone_static(
-        (re.findall(r"\w+", old)[1:], re.findall(r"\w+", new)[1:])
+        (re.findall(r"\w+", old)[1:], re.findall(r"\w+", new)[1:], None)
         for old, new in zip(before.inputs, after.inputs, strict=False)
     )
 
@@ -56,10 +130,12 @@ def promotes(node: Node) -> bool:
     return own in bits and any(0 < x < own for x in bits)
 
 
-def _new_expensive(before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[str]:
+def _new_expensive(
+    before: Mapping[str, int], after: Mapping[str, int], nodes: Mapping[str, Node]
+) -> Iterator[Reason]:
     old, new = Counter(before), Counter(after)
     for name in sorted(EXPENSIVE.keys() & (new - old)):
-        yield f"{name}: {old[name]} -> {new[name]}"
+        yield Reason(f"{name}: {old[name]} -> {new[name]}", nodes.get(name), remedy(name))
 
 
 def _widest_float(dtypes: Iterable[str]) -> str:
@@ -106,10 +182,12 @@ def _promoted(table: list[Row], before: list[Node], after: list[Node]) -> Iterat
                 yield row.after
 
 
-def _gone_static(shapes: Iterable[tuple[Sequence[str], Sequence[str]]]) -> Iterator[str]:
+def _gone_static(
+    inputs: Iterable[tuple[Sequence[str], Sequence[str], Node | None]],
+) -> Iterator[Reason]:
     """The first axis that was a symbol and is a number."""
-    for before, after in shapes:
+    for before, after, node in inputs:
         for old, new in zip(before, after, strict=False):
             if new.isdigit() and old.isidentifier():
-                yield f"an axis went static: {old} is now {new}"
+                yield Reason(f"an axis went static: {old} is now {new}", node)
                 return

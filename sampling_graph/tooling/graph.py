@@ -1,13 +1,17 @@
 """An FX graph as read back from its printed form."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sampling_graph.tooling.summary import Summary
+from sampling_graph.tooling.summary import Summary, is_custom
 
 INPUT = "input"
 OUTPUT = "return"
 MAX_AXES = 256
+
+_SUBMODULE = re.compile(r"((?:getattr\()*self\b(?:\.\w+|, '[^']*'\))+)\(")
 
 
 class DType(NamedTuple):
@@ -60,6 +64,8 @@ class Node:
         line: Its line in the file.
         depth: How many subgraphs it is inside.
         argument: For an input of a dump, its position among the function's arguments.
+        is_named: False for the output of a subgraph that the file prints without its name, so
+            that its calls cannot be found.
     """
 
     name: str
@@ -72,6 +78,7 @@ class Node:
     line: int
     depth: int
     argument: int | None = None
+    is_named: bool = True
 
     @property
     def operator(self) -> str:
@@ -81,15 +88,52 @@ class Node:
             return namespace
         return rest[-1] if namespace in ("torch", "") else rest[0]
 
+    @property
+    def is_alias(self) -> bool:
+        """Whether it only gives another name to a value or to a subgraph."""
+        return self.call == "_" and self.op != OUTPUT
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether it calls an operator of `torch.ops` that a library has added."""
+        is_operator = re.fullmatch(r"\w+(\.\w+){1,2}", self.op)
+        is_python = self.op.partition(".")[0] in ("self", "operator", "math")
+        return bool(is_operator) and not is_python and is_custom(self.op)
+
+    @property
+    def callee(self) -> str:
+        """`operator`, but the whole name of a submodule or of a custom operator."""
+        if submodule := _SUBMODULE.match(self.text):
+            return ".".join(re.findall(r"\w+", submodule[1].rpartition("getattr(")[2])[1:])
+        if self.is_custom:
+            return ".".join(self.op.split(".")[:2])
+        return self.operator or self.text.partition("(")[0]
+
     def __str__(self) -> str:
         if self.op == OUTPUT:
             return f"return {self.text}"
         return f"{self.name}{f': {self.type}' if self.type.dtype else ''} = {self.text}"
 
 
+def run_counts(nodes: list[Node]) -> Counter[Node]:
+    """How often each node runs in one call. Both sides of a branch count, and a loop counts once.
+
+    A subgraph's nodes come just before its output, which stands for it wherever it is used.
+    """
+    counts, uses, current = Counter[Node](), Counter[Node](), 1
+    for node in reversed(nodes):
+        if node.op == OUTPUT:
+            current = uses[node] if node.depth and node.is_named else 1
+        is_subgraph = node.is_alias and node.inputs[0].op == OUTPUT
+        counts[node] = uses[node] if is_subgraph else current
+        for operand in node.inputs:
+            uses[operand] += counts[node]
+    return counts
+
+
 @dataclass(frozen=True)
 class Graph:
-    """The nodes of a file, those of subgraphs included, each after its inputs.
+    """The nodes of a file, those of the subgraphs that it uses included, each after its inputs.
 
     A dump that keeps the summary alone has none.
     """

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 
 from sampling_graph.tooling.errors import InputError
-from sampling_graph.tooling.expense import promotes
+from sampling_graph.tooling.expense import count_copies, promotes
 from sampling_graph.tooling.graph import DTYPES, INPUT, OUTPUT, Graph, Node
 from sampling_graph.tooling.summary import Outline
 
@@ -29,6 +29,7 @@ def outline(graph: Graph) -> Outline:
         operators=dict(sorted(operators.items())),
         outputs=[_brief(x) for x in graph.nodes[-1].inputs if _is_tensor(x)],
         promotions=sum(map(promotes, graph.nodes)),
+        copies=count_copies(graph.nodes) or None,
     )
 
 

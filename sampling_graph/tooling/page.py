@@ -1,16 +1,23 @@
-"""A comparison as one self-contained page."""
+"""Comparisons as one self-contained page."""
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 
 from sampling_graph.tooling.changes import Row
-from sampling_graph.tooling.compare import Comparison
+from sampling_graph.tooling.compare import Comparison, compare
 from sampling_graph.tooling.formulas import describe_sizes
-from sampling_graph.tooling.report import tally
+from sampling_graph.tooling.graph import Node
+from sampling_graph.tooling.parse import parse_graph, read_graph
+from sampling_graph.tooling.report import UNCOUNTED, brief_notes, tally
+
+if TYPE_CHECKING:  # It imports Inductor, which `diff` does without.
+    from sampling_graph.tooling.guard import Findings
 
 _Pieces = list[tuple[str, bool]]  # Text, and whether it changed.
 
@@ -21,6 +28,23 @@ _MAX_TOKENS = 400
 
 def comparison_page(comparison: Comparison, before: str, after: str) -> str:
     """Both graphs, titled `before` and `after`, side by side."""
+    title = f"{comparison.verdict}: {before} against {after}"
+    return _render(title, [_section(comparison, before, after, "")], [])
+
+
+def check_page(results: Mapping[str, "Findings"], orphans: Sequence[str]) -> str:
+    """The findings of `check`, which are by title. Each stale dump stands beside its new graph."""
+    sections, problems = [], [("Belongs to no entry", path) for path in orphans]
+    for title, findings in results.items():
+        problems += [(title, x) for x in findings.problems if x not in findings.new_dumps]
+        for path, text in findings.new_dumps.values():
+            comparison = compare(read_graph(path), parse_graph(text))
+            sections.append(_section(comparison, str(path), "now", title))
+    verdict = "failed" if sections or problems else "passed"
+    return _render(f"Graph check {verdict}", sections, problems)
+
+
+def _render(title: str, sections: list[dict[str, Any]], problems: Sequence[tuple[str, str]]) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("sampling_graph.tooling", "."),
         autoescape=True,
@@ -28,27 +52,37 @@ def comparison_page(comparison: Comparison, before: str, after: str) -> str:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
+    template = pages.get_template("report.html.jinja")
+    return template.render(title=title, sections=sections, problems=problems, uncounted=UNCOUNTED)
+
+
+def _section(comparison: Comparison, before: str, after: str, name: str) -> dict[str, Any]:
     partners = {row.before: row.after.name for row in comparison.rows if row.before and row.after}
+    return {
+        "name": name,
+        "comparison": comparison,
+        "shown": set(comparison.shown),
+        "pieces": partial(_pieces, partners, comparison.symbols),
+        "notes": brief_notes(comparison),
+        "tally": tally(comparison),
+        "sizes": describe_sizes(comparison.sizes),
+        "before": before,
+        "after": after,
+    }
 
-    def pieces(row: Row) -> tuple[tuple[_Pieces, _Pieces], ...]:
-        """For the type and then for the expression, the pieces before and after."""
-        old, new = row.before, row.after
-        types = str(old.type) if old else "", str(new.type) if new else ""
-        texts = old.text if old else "", new.text if new else ""
-        operands = old.inputs if old and row.aspects else ()
-        names = {x.name: partners[x] for x in operands if x in partners}
-        return (
-            _marked(*types, comparison.symbols) if row.is_retyped else _plain(*types),
-            _marked(*texts, names) if row.kind == "changed" else _plain(*texts),
-        )
 
-    return pages.get_template("report.html.jinja").render(
-        comparison=comparison,
-        pieces=pieces,
-        tally=tally(comparison),
-        sizes=describe_sizes(comparison.sizes),
-        before=before,
-        after=after,
+def _pieces(
+    partners: Mapping[Node, str], symbols: Mapping[str, str], row: Row
+) -> tuple[tuple[_Pieces, _Pieces], ...]:
+    """For the type and then for the expression, the pieces before and after."""
+    old, new = row.before, row.after
+    types = str(old.type) if old else "", str(new.type) if new else ""
+    texts = old.text if old else "", new.text if new else ""
+    operands = old.inputs if old and row.aspects else ()
+    names = {x.name: partners[x] for x in operands if x in partners}
+    return (
+        _marked(*types, symbols) if row.is_retyped else _plain(*types),
+        _marked(*texts, names) if row.kind == "changed" else _plain(*texts),
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sampling_graph.tooling.errors import InputError
 from sampling_graph.tooling.files import read_text
-from sampling_graph.tooling.graph import Graph, Node, Type
+from sampling_graph.tooling.graph import Graph, Node, Type, run_counts
 from sampling_graph.tooling.reading.listing import as_python
 from sampling_graph.tooling.reading.margins import without_margins
 from sampling_graph.tooling.reading.runnable import declared_types
@@ -49,7 +49,8 @@ def parse_graph(text: str) -> Graph:
         raise InputError(
             "no line starts with 'def forward(' or 'graph():', as a printed FX graph does."
         )
-    return Graph(nodes, summary, text)
+    runs = run_counts(nodes)
+    return Graph([node for node in nodes if runs[node]], summary, text)
 
 
 def _functions(lines: list[str]) -> list[Function]:

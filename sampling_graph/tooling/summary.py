@@ -12,11 +12,22 @@ from sampling_graph.tooling.formulas import value_of
 
 FORMAT = 1
 BATCH = "batch"
+DEVICE_COPY = "prims.device_put.default"
+
+# The namespaces of the operators that come with PyTorch.
+_BUILT_IN = """torch extern_kernels aten prims rngprims inductor higher_order streams profiler
+    mkl mkldnn onednn quantized quantized_decomposed _quantized
+    c10d c10d_functional _c10d_functional _dtensor symm_mem"""
 
 _OPENING = "# /// sampling-graph"
 # tomllib takes quadratic time and memory in the parts of a key.
 _LONG_KEY = re.compile(r"^(?:[^.\n]*\.){1000}", re.M)
 _HEADER = re.compile(rf"^{_OPENING}\s*$(?P<body>.*?)(?P<closing>^# ///\s*$|\Z)", re.M | re.S)
+
+
+def is_custom(operator: str) -> bool:
+    """Whether `namespace.name.overload` is an operator that a library has added to PyTorch."""
+    return operator.partition(".")[0] not in _BUILT_IN.split()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,11 +40,17 @@ class Outline:
     operators: dict[str, int]
     outputs: list[str] | None = None
     promotions: int | None = None
+    copies: dict[str, int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    """One function on one device. docs/dump-format.md defines each field."""
+    """One function on one device. docs/graph-tools.md defines each field.
+
+    Attributes:
+        custom_calls: None in a dump of an earlier release. That counted each custom operator as a
+            fallback or a kernel, which read and wrote its operands whole.
+    """
 
     torch: str
     backend: str
@@ -46,6 +63,7 @@ class Summary:
     recompiles: list[int]
     host_syncs: list[str]
     fallbacks: list[str]
+    custom_calls: list[str] | None = None
     loops: int
     bounds: dict[str, str]
     costs: dict[str, str]
@@ -57,6 +75,8 @@ class Summary:
         counts: dict[str, Sized] = {"host_syncs": self.host_syncs, "recompiles": self.recompiles}
         if self.costs:
             counts["fallbacks"] = self.fallbacks
+        if self.costs and self.custom_calls is not None:
+            counts["custom_calls"] = self.custom_calls
         return self.costs | {name: str(len(items)) for name, items in counts.items()}
 
     def value(self, measure: str, sizes: Mapping[str, int] | None = None) -> int:
@@ -80,6 +100,7 @@ class Summary:
             self,
             host_syncs=self.host_syncs + other.host_syncs,
             fallbacks=self.fallbacks + other.fallbacks,
+            custom_calls=[*(self.custom_calls or ()), *(other.custom_calls or ())],
             bounds=self.bounds | other.bounds,
             costs=costs,
         )
@@ -146,4 +167,6 @@ def _validate(fields: Mapping[str, object]) -> Summary:
         raise InputError(f"its summary has a bad {field[:80]!r}: {first['msg']}.") from None
     for measure in summary.measures:
         summary.value(measure)
-    return summary
+    # Earlier releases had no name for a copy between devices.
+    fallbacks = [DEVICE_COPY if name == "None" else name for name in summary.fallbacks]
+    return dataclasses.replace(summary, fallbacks=fallbacks)

@@ -53,7 +53,7 @@ def test_the_results_of_the_noise_function_count_as_random_numbers(noise, count)
     assert capture(guarded, "cpu", batches=()).summary.costs["random_numbers"] == count
 
 
-@pytest.mark.parametrize("option", [{"noise": torch.rand}, {"keep": "all"}])
+@pytest.mark.parametrize("option", [{"noise": torch.rand}, {"keep": "all"}, {"listing": "text"}])
 def test_a_bad_option_of_an_entry_is_refused(option):
     with pytest.raises(ValueError, match=f"{next(iter(option))} must be"):
         entry("f32[batch]", **option)(scramble)

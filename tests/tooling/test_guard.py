@@ -1,8 +1,11 @@
 import dataclasses
 import os
+import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from unittest import mock
 
 import pytest
 import torch
@@ -197,12 +200,19 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
     stale.write_text(stale.read_text().replace("aten.sin", "aten.cos"))
     shutil.copytree(stale.parent, tmp_path / "dumps/gone")
 
-    result = cli("check", *options, "--markdown", "report.md")
+    with mock.patch.object(guard, "capture", wraps=guard.capture) as compiles:
+        result = cli("check", *options, "--markdown", "report.md", "--html", "page.html")
 
+    assert compiles.call_count == 3
+    page = (tmp_path / "page.html").read_text()
+    assert re.findall("<mark>(.*?)</mark>", page) == ["cos", "sin"]
+    assert "structural: stale on cpu" in page
+    assert "missing dump: dumps/absent" in page
+    assert not (tmp_path / "dumps/README.md").exists()
     assert result.exit_code == 1
     for text in [
-        "[1/3] absent on cpu: FAILED\n  over budget: kernels must be at most 0, but is 1",
-        "missing dump: dumps/absent/cpu.fx.py",
+        "[1/3] absent on cpu: FAILED\n  missing dump: dumps/absent/cpu.fx.py",
+        "over budget: kernels must be at most 0, but is 1",
         "[2/3] fine on cpu: ok",
         "[3/3] stale on cpu: FAILED\n  stale dump, structural: 1 changed",
         "orphaned dump: dumps/gone/cpu.fx.py",
@@ -214,6 +224,56 @@ def test_check_reports_every_problem_in_one_run(cli, tmp_path, monkeypatch):
     assert "dumps/gone/cpu.fx.py" in report
     assert cli("check", "fine", *options, "--markdown", "report.md").exit_code == 0
     assert (tmp_path / "report.md").read_text().startswith("## Graph check passed")
+
+
+INDEXED = """\
+from pathlib import Path
+from sampling_graph.tooling import entry
+
+@entry("f32[batch]", listing=lambda: Path("program").read_text())
+def listed(x): return x.sin()
+
+def dumps_readme(dumps): return f"{sorted(x.name for x in dumps.glob('listed/*'))}\\n"
+"""
+
+
+def test_a_listing_and_a_readme_are_guarded_where_the_catalogue_has_them(
+    cli, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    Path("indexed.py").write_text(INDEXED)
+    Path("program").write_text("load\ndraw")
+    Path("dumps/gone").mkdir(parents=True)
+    Path("dumps/gone/listing.txt").touch()
+    Path("dumps/notes.txt").touch()
+    options = "--catalogue", "indexed", "--device", "cpu", "--backend", "eager"
+
+    assert cli("dump", *options).exit_code == 0
+    assert "orphaned dump: dumps/gone/listing.txt" in cli("check", *options).output
+    assert "deleted dumps/gone/listing.txt" in cli("dump", *options, "--prune").output
+    assert sorted(x.name for x in Path("dumps").iterdir()) == ["README.md", "listed", "notes.txt"]
+    assert Path("dumps/README.md").read_text() == "['cpu.fx.py', 'listing.txt']\n"
+    assert cli("check", *options).exit_code == 0
+
+    Path("program").write_text("load\nsort\ndraw")
+    Path("dumps/README.md").write_text("old\n")
+    result = cli("check", *options)
+    assert "stale dump: dumps/listed/listing.txt\n  @@ -1,0 +2 @@\n  +sort\n" in result.output
+    assert "stale dump: dumps/README.md\n@@ -1 +1 @@\n-old\n" in result.output
+    assert (result.exit_code, "Problems: 2." in result.output) == (1, True)
+    Path("dumps/listed/listing.txt").unlink()
+    assert "missing dump: dumps/listed/listing.txt" in cli("check", "listed", *options).output
+
+
+@pytest.mark.full
+def test_the_entries_and_the_test_in_the_docs_run(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/graph-tools.md").read_text()
+    blocks = re.findall(r"```python\n(.*?)```", page, re.S)
+    training = "def test_training(graph_guard):\n    graph_guard(training_step)\n"
+    (tmp_path / "test_page.py").write_text("\n".join([*blocks, training]))
+    command = [sys.executable, "-m", "pytest", "--update-graphs"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "2 passed" in done.stdout, done.stdout
 
 
 PROJECT = """\

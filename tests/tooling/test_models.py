@@ -224,7 +224,7 @@ def test_a_training_step_keeps_both_graphs_under_one_budget(tmp_path):
     assert list(guard.orphans([step], tmp_path)) == []
     path = tmp_path / "step/cuda.backward.fx.py"
     path.write_text(path.read_text().replace("aten.sub.", "aten.add."))
-    over, stale = guard.judge(step, result, tmp_path).problems
+    stale, over = guard.judge(step, result, tmp_path).problems
     assert over.endswith("at most 1, but is 2 (aten.addmm.out, aten.mm.out)")
     assert stale.startswith("backward: stale dump, structural: 1 changed")
     forward_only = dataclasses.replace(result, backward=None)

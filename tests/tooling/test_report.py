@@ -45,8 +45,11 @@ def test_the_page_shows_both_graphs_their_changes_and_costs(diff, page, tmp_path
 
     assert page.locator("#graphs mark").all_inner_texts() == ["argmax", "argmin"]
 
-    page.get_by_text("Next change").click()
+    # It opens at the first change, which is far down.
     assert page.inner_text("#position") == "1 of 1"
+    assert 0 < page.locator("tr.changed:focus").bounding_box()["y"] < page.viewport_size["height"]
+    assert page.evaluate("scrollY") > page.viewport_size["height"]
+    page.get_by_text("Next change").click()
     assert page.locator("tr.changed:focus").count() == 1
 
     assert page.locator("#graphs .node:visible").count() > 50

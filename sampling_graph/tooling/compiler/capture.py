@@ -242,9 +242,10 @@ def _graph_fields(
     """The fields of a summary in which a backward graph differs from its forward one."""
     module = recording.post_grad or recording.traced
     assert module is not None
-    fields = {"host_syncs": costs.host_syncs(module, device), "loops": costs.loops(module)}
+    syncs = costs.host_syncs(module, device)
+    fields = {"host_syncs": syncs, "loops": costs.loops(module)}
     if recording.post_grad is None:
-        return fields | {"fallbacks": [], "bounds": {}, "costs": {}}
+        return fields | {"fallbacks": [], "custom_calls": [], "bounds": {}, "costs": {}}
     # A symbol that is no named axis, such as a Python int, counts at its value in the example.
     shape_env = recording.shape_env
     hints = getattr(shape_env, "backed_var_to_val", None)  # Its name in later versions of torch.
@@ -253,7 +254,9 @@ def _graph_fields(
     accountant = costs.Accountant(recording, {**values, **names}, entry.sizes)
     formulas = accountant.costs(entry.noise)
     return fields | {
+        "host_syncs": sorted(syncs + accountant.blocking_uploads()),
         "fallbacks": accountant.fallbacks(),
+        "custom_calls": accountant.custom_calls(),
         "bounds": {k: str(v) for k, v in accountant.bounds(formulas.values()).items()},
         "costs": {name: str(formula) for name, formula in formulas.items()},
     }

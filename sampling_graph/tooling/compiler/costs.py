@@ -12,7 +12,7 @@ from torch.fx import GraphModule, Node
 from torch.utils._pytree import tree_leaves
 
 from sampling_graph.tooling.compiler.kernels import block_sizes
-from sampling_graph.tooling.compiler.recording import Recording
+from sampling_graph.tooling.compiler.recording import Recording, runs
 from sampling_graph.tooling.compiler.traffic import Access, Step
 from sampling_graph.tooling.formulas import Formula, evaluate, parse_formula
 from sampling_graph.tooling.normalise import rename_symbols
@@ -24,10 +24,9 @@ _INDUCTOR_RANDOM = ("inductor_seeds", "inductor_seed", "inductor_random", "induc
 
 
 def nodes(module: GraphModule) -> Iterator[Node]:
-    """The nodes of a graph and of its subgraphs."""
-    for part in module.modules():
-        if isinstance(part, GraphModule):
-            yield from part.graph.nodes
+    """The nodes of a graph, and those of its subgraphs once for every call."""
+    for part in runs(module):
+        yield from part.graph.nodes
 
 
 def loops(module: GraphModule) -> int:
@@ -118,10 +117,10 @@ class Accountant:
         """Every cost, by its name in a summary."""
         recording, steps = self._recording, self._recording.steps
         zero_fills = len(re.findall(r"^ *\w+\.zero_\(\)", recording.code, re.M))
-        calls = recording.kernel_calls + [x.launch for x in steps if x.launch]
+        calls, others = recording.kernel_calls, self.fallbacks() + self.custom_calls()
         costs = {
             "kernels": len(set(calls)),
-            "launches": len(calls) + len(self.fallbacks()) + zero_fills,
+            "launches": len(calls) + len(others) + zero_fills,
             "passes": self._passes(),
             "bytes_read": sum(self._bytes(step.reads) for step in steps),
             "bytes_written": sum(self._bytes(step.writes) for step in steps),
@@ -137,6 +136,14 @@ class Accountant:
     def fallbacks(self) -> list[str]:
         """The ATen operators that run as they are, once for each call."""
         return sorted(step.fallback for step in self._recording.steps if step.fallback)
+
+    def custom_calls(self) -> list[str]:
+        """The custom operators, once for each call."""
+        return sorted(step.custom for step in self._recording.steps if step.custom)
+
+    def blocking_uploads(self) -> list[str]:
+        """A host sync for each copy to the GPU that Inductor could not fold into a kernel."""
+        return ["device_put" for step in self._recording.steps if step.is_blocking_upload]
 
     def bounds(self, costs: Iterable[Formula]) -> dict[str, Formula]:
         """The upper bounds of the data-dependent sizes that `costs` depend on."""
@@ -177,15 +184,23 @@ class Accountant:
     def _passes(self) -> int:
         """How often the largest input is read, among those that are read from end to end.
 
-        A decode step reads a few rows of its largest input, the embedding table.
+        A decode step reads a few rows of its largest input, the embedding table. An input that
+        only custom operators read gives 0, since the passes over a smaller one would mislead.
         """
-        reads: dict[str, list[Access]] = defaultdict(list)
-        for access in (access for step in self._recording.steps for access in step.reads):
-            if access.buffer in self._recording.input_names:
-                reads[access.buffer].append(access)
-        sizes = {name: self._value(self._formula(each[0].capacity)) for name, each in reads.items()}
-        for name in sorted(sizes, key=sizes.__getitem__, reverse=True):
-            if passes := round(self._value(self._bytes(reads[name])) / max(sizes[name], 1)):
+        steps, reads = self._recording.steps, defaultdict[str, list[Access]](list)
+        for access in (access for step in steps for access in step.reads):
+            reads[access.buffer].append(access)
+        hidden = {name for step in steps for name in step.operands}
+        inputs = self._module.graph.find_nodes(op="placeholder")
+        sizes = {
+            node.name: self._value(self._stored_elements(tensor) * tensor.dtype.itemsize)
+            for node in inputs
+            for tensor in _tensors([node])
+        }
+        used = [name for name in [*reads, *sorted(hidden)] if name in sizes]
+        for name in sorted(used, key=sizes.__getitem__, reverse=True):
+            passes = round(self._value(self._bytes(reads[name])) / max(sizes[name], 1))
+            if passes or name in hidden:
                 return passes
         return 0
 

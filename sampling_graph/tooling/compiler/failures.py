@@ -29,7 +29,19 @@ _REMEDIES = {
         "For a training step, give the entry backward=True, or the command --backward."
     ),
     r"graph_break.*\.step\(": "Leave the optimizer's step out: it is a graph of its own.",
-    r"[Dd]ata-dependent": "Select with torch.where, or branch with torch.cond.",
+    r"valid indices \(got Sym|PendingUnbackedSymbol": (
+        "An index is read from a tensor, as by .item(), which makes the host wait and hides its "
+        "value from Dynamo. Index with a tensor that has an axis: x.index_select(1, i.view(1)) for "
+        "all rows, or x.take_along_dim(i.view(-1, 1, 1), 1) with an index for each."
+    ),
+    r"[Dd]ata-dependent": (
+        "Python needs a value that is in a tensor, which makes the host wait. Select with "
+        "torch.where, look up with index_select or gather, or branch with torch.cond."
+    ),
+    r"graph break: .*[/\\]triton[/\\]": (
+        "Dynamo traces a launch of a Triton kernel only where there is a GPU. Wrap the launch in "
+        "torch.library.custom_op."
+    ),
     r"(Attribute|Import)Error: .*torch\._": (
         f"torch {torch.__version__} may lack a private name that sampling-graph needs."
     ),
@@ -39,12 +51,11 @@ _REMEDIES = {
 def describe_failure(error: Exception, device: str) -> str:
     """The cause, the line of the user's code, and the remedy if one is known."""
     reason = _reason(error)
-    if len(reason) > _MAX_REASON:
-        reason = f"{reason[:_MAX_REASON]}..."
-    if frame := _frame(error):
-        reason += f" ({frame.filename}:{frame.lineno}: {frame.line})"
-    remedies = (text for pattern, text in _REMEDIES.items() if re.search(pattern, reason))
-    return f"{reason}\n{next(remedies, '').format(device=device)}".strip()
+    frame = _frame(error)
+    place = f" ({frame.filename}:{frame.lineno}: {frame.line})" if frame else ""
+    remedies = (text for pattern, text in _REMEDIES.items() if re.search(pattern, reason + place))
+    shown = f"{reason[:_MAX_REASON]}..." if len(reason) > _MAX_REASON else reason
+    return f"{shown}{place}\n{next(remedies, '').format(device=device)}".strip()
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

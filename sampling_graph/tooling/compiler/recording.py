@@ -8,6 +8,7 @@ import contextlib
 import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any, NoReturn
 from unittest import mock
@@ -60,12 +61,25 @@ class Recording:
     triton_launches: list[Launch] = field(default_factory=list)
     reloaded: set[str] = field(default_factory=set)
     allocations: list[Formula] = field(default_factory=list)
-    input_names: list[str] = field(default_factory=list)
     backward: "Recording | None" = None
+
+    def repeats(self) -> int:
+        """How many calls there are of the subgraph whose code Inductor is now generating."""
+        assert self.post_grad is not None
+        return max(1, sum(part is V.graph.module for part in runs(self.post_grad)))
 
     def current(self) -> "Recording":
         """The forward graph's recording until it has its code, and then the backward one's."""
         return self.backward if self.backward and self.code else self
+
+
+def runs(module: GraphModule) -> Iterator[GraphModule]:
+    """A graph and then its subgraphs, each once for every call of it. An unused one is left out."""
+    yield module
+    for node in module.graph.find_nodes(op="get_attr"):
+        if isinstance(part := attrgetter(node.target)(module), GraphModule):
+            for _ in node.users:
+                yield from runs(part)
 
 
 def readable(module: GraphModule) -> str:
@@ -195,7 +209,6 @@ def _anonymous(module: GraphModule) -> GraphModule:
 def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> SimpleNamespace:
     recording.post_grad = graph.orig_gm
     recording.post_grad_text = readable(graph.orig_gm)
-    recording.input_names = list(graph.graph_input_names)
     code = graph.codegen()[0].value
     recording.code = code
     if recording.backward is None:
@@ -205,20 +218,20 @@ def _on_build(recording: Recording, proceed: _Proceed, graph: GraphLowering) -> 
 
 def _on_schedule(recording: Recording, proceed: _Proceed, scheduler: Scheduler) -> None:
     proceed()
-    recording.steps += steps(scheduler, recording.reloaded)
+    recording.steps += [*steps(scheduler, recording.reloaded)] * recording.repeats()
 
 
 def _on_kernel_call(
     recording: Recording, proceed: _Proceed, wrapper: object, name: str, *_: Any, **__: Any
 ) -> None:
-    recording.kernel_calls.append(name)
+    recording.kernel_calls += [name] * recording.repeats()
     proceed()
 
 
 def _on_allocation(
     recording: Recording, proceed: _Proceed, wrapper: object, *args: Any, **kwargs: Any
 ) -> str:
-    recording.allocations.append(allocation_bytes(*args, **kwargs))
+    recording.allocations += [allocation_bytes(*args, **kwargs)] * recording.repeats()
     return proceed()
 
 

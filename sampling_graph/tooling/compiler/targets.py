@@ -6,34 +6,21 @@ Inductor asks the hardware and the driver as it goes, through private names that
 import contextlib
 import importlib.util
 from collections.abc import Iterator
-from types import SimpleNamespace
 from typing import Any
 from unittest import mock
 
 import torch
-from torch._dynamo.device_interface import CudaInterface
 from torch._inductor import config, cpu_vec_isa
 from torch._inductor.graph import GraphLowering
 from torch._inductor.runtime.hints import DeviceProperties
 
 from sampling_graph.tooling.compiler.attention import fused_attention
 from sampling_graph.tooling.compiler.autograd import StreamlessEngine
+from sampling_graph.tooling.compiler.h100 import driver
 from sampling_graph.tooling.compiler.moving import moved_to
 from sampling_graph.tooling.errors import InputError
 
 _WRAPPER = "torch._inductor.codegen.wrapper.PythonWrapperCodegen"
-_H100 = SimpleNamespace(
-    name="NVIDIA H100",
-    major=9,
-    minor=0,
-    multi_processor_count=132,
-    regs_per_multiprocessor=65536,
-    max_threads_per_multi_processor=2048,
-    max_threads_per_block=1024,
-    warp_size=32,
-    total_memory=80 * 2**30,
-    L2_cache_size=50 * 2**20,
-)
 
 
 @contextlib.contextmanager
@@ -64,9 +51,7 @@ def _h100() -> list[Any]:
             f"torch {torch.__version__}. Install them, or choose the device 'cpu' alone."
         )
     return [
-        mock.patch("torch.cuda.get_device_properties", return_value=_H100),
-        mock.patch.object(CudaInterface, "get_device_properties", return_value=_H100),
-        mock.patch.object(CudaInterface, "is_bf16_supported", return_value=True),
+        *driver(),
         mock.patch("torch._inductor.scheduler.has_triton", return_value=True),
         mock.patch("torch.utils._triton.triton_hash_with_backend", return_value="H100"),
         # In torch 2.16, the kernels would be functions of the module, not sources of their own.
@@ -81,15 +66,4 @@ def _h100() -> list[Any]:
         mock.patch.object(GraphLowering, "constant_name", lambda self, name, device_override: name),
         mock.patch.object(torch.autograd.Variable, "_execution_engine", StreamlessEngine()),
         fused_attention(),
-        *([] if torch.cuda.is_available() else _no_driver()),
-    ]
-
-
-def _no_driver() -> list[Any]:
-    """What `x.cuda()` and `torch.autocast` ask."""
-    return [
-        mock.patch("torch.cuda._lazy_init"),
-        mock.patch("torch.cuda.is_bf16_supported", return_value=True),
-        mock.patch("torch.cuda.amp.common.amp_definitely_not_available", return_value=False),
-        mock.patch("torch._C._cuda_getDevice", return_value=0),
     ]

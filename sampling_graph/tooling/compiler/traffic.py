@@ -16,6 +16,7 @@ from torch._inductor.scheduler import ExternKernelSchedulerNode, NopKernelSchedu
 from torch._inductor.virtualized import V
 
 from sampling_graph.tooling.formulas import Formula
+from sampling_graph.tooling.summary import DEVICE_COPY, is_custom
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,12 @@ class Access:
 
 @dataclass(frozen=True)
 class Step:
-    """A fused loop nest, a call of the ATen operator `fallback`, or a hand-written `launch`.
+    """A fused loop nest, a call of the ATen operator `fallback`, or one of a `custom` operator.
 
-    What a hand-written kernel reads depends on the data, so each of its operands counts once.
+    Attributes:
+        operands: The buffers that a custom operator is given. Nothing tells how much of them it
+            reads or writes, so its `reads` and `writes` are empty.
+        is_blocking_upload: Whether it is a copy to the GPU that the host waits for.
     """
 
     name: str
@@ -39,7 +43,9 @@ class Step:
     writes: list[Access]
     fallback: str = ""
     allocated: list[Formula] = field(default_factory=list)
-    launch: str = ""
+    custom: str = ""
+    operands: list[str] = field(default_factory=list)
+    is_blocking_upload: bool = False
 
 
 def steps(scheduler: Scheduler, reloaded: Set[str]) -> Iterator[Step]:
@@ -49,8 +55,8 @@ def steps(scheduler: Scheduler, reloaded: Set[str]) -> Iterator[Step]:
     """
     for node in scheduler.nodes:
         if isinstance(node, ExternKernelSchedulerNode):
-            if _calls_aten(node.node):
-                yield _fallback_step(node)
+            if _calls_operator(node.node):
+                yield _operator_step(node)
         elif not isinstance(node, NopKernelSchedulerNode):
             yield _fused_step(node, reloaded)
 
@@ -67,7 +73,7 @@ def allocation_bytes(
     return sympy.prod(shape) * dtype.itemsize
 
 
-def _calls_aten(kernel: Any) -> bool:
+def _calls_operator(kernel: Any) -> bool:
     """False for bookkeeping on the host, for views, and for control flow."""
     op = kernel.op_overload
     if isinstance(op, torch._ops.OpOverload):
@@ -114,8 +120,8 @@ def _elements(dep: MemoryDep, part: Any) -> Formula:
     return sympy.prod(size for var, size in dep.ranges.items() if var in dep.index.free_symbols)
 
 
-def _fallback_step(node: Any) -> Step:
-    kernel = node.node
+def _operator_step(node: Any) -> Step:
+    kernel: Any = node.node
     mutated = [name for output in node.get_outputs() for name in output.get_mutations()]
     results = [
         output.get_name()
@@ -123,15 +129,23 @@ def _fallback_step(node: Any) -> Step:
         if isinstance(output, ir.Buffer)
     ]
     operands = [dep.name for dep in node.read_writes.reads if not isinstance(dep, WeakDep)]
-    is_on_gpu = V.graph.device_type != "cpu"
-    launch = getattr(kernel.op_overload, "triton_kernel", "") if is_on_gpu else ""
+    allocated = [] if kernel.should_allocate() else [_bytes(name) for name in results]
+    operator, is_blocking_upload = str(kernel.op_overload or kernel.python_kernel_name), False
+    if kernel.op_overload and is_custom(operator):
+        return Step(
+            node.get_name(), [], [], allocated=allocated, custom=operator, operands=operands
+        )
+    if isinstance(kernel, ir.DeviceCopy):
+        operator, (non_blocking,) = DEVICE_COPY, kernel.constant_args
+        source: Any = kernel.inputs[0]
+        is_blocking_upload = source.get_device().type == "cpu" and not non_blocking
     return Step(
         node.get_name(),
         reads=_whole(operands),
         writes=_whole(results + mutated),
-        fallback="" if launch else str(kernel.op_overload or kernel.python_kernel_name),
-        allocated=[] if kernel.should_allocate() else [_bytes(name) for name in results],
-        launch=launch,
+        fallback=operator,
+        allocated=allocated,
+        is_blocking_upload=is_blocking_upload,
     )
 
 

@@ -13,8 +13,9 @@ from sampling_graph.tooling.graph import DTYPES, INPUT, MAX_AXES, OUTPUT, Node, 
 _SOURCE = re.compile(r"\s*#.*?(?:File: (.*)|No stacktrace found)")
 _TENSOR = re.compile(r"\b(\w+)\[([^\][]*)\](?:\[([^\]]*)\])?([\w:]*)")
 _STRING_OR_COMMENT = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*"""
-_NAME = r"""(?<![\w.])((?:self\.)?[^\W\d]\w*)(?![\w'"]|\s*=(?!=))"""
+_NAME = r"""(?<![\w.])(self\.\w+|[^\W\d]\w*)(?![\w'"]|\s*=(?!=))"""
 _WORD = re.compile(f"{_STRING_OR_COMMENT}|{_NAME}")
+_GETATTR = re.compile(r"""getattr\(self, ["'](\w+)["']\)""")
 _UNTYPED = Type()
 
 
@@ -45,6 +46,7 @@ class Reader:
         self._lines = [line.encode() for line in function.lines]  # `ast` counts columns in bytes.
         self._sources = list(_sources(function.lines))
         self._depth = function.depth
+        self._is_named = function.name not in ("", "<lambda>", "GraphModule")
         self._scope = dict(subgraphs)
         self._types = dict(types)
 
@@ -126,6 +128,10 @@ class Reader:
             return ast.unparse(node)
         return self._lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()
 
+    def _as_attribute(self, found: re.Match[str]) -> str:
+        """FX reads a subgraph whose name is no identifier, such as `0`, with `getattr`."""
+        return f"self.{found[1]}" if f"self.{found[1]}" in self._scope else found[0]
+
     def _node(self, name: str, expression: str, line: int) -> Node:
         operands: list[str] = []
 
@@ -135,7 +141,7 @@ class Reader:
             operands.append(word[1])
             return "_"
 
-        form = _form(_WORD.sub(hollow, expression))
+        form = _form(_WORD.sub(hollow, _GETATTR.sub(self._as_attribute, expression)))
         self._scope[name] = Node(
             name=name,
             op=OUTPUT if name == OUTPUT else form.op,
@@ -146,6 +152,7 @@ class Reader:
             source="" if name == OUTPUT else self._sources[line - 1],
             line=self._offset + line,
             depth=self._depth,
+            is_named=self._is_named,
         )
         return self._scope[name]
 
