@@ -147,7 +147,7 @@ bench: install
 	$(BIN)/sampling-graph bench
 
 dumps: install
-	$(BIN)/sampling-graph dump --jobs 2
+	$(BIN)/sampling-graph dump --jobs 2 --prune
 
 check: install
 	$(BIN)/sampling-graph check --jobs 2

@@ -40,10 +40,8 @@ SEEDED = [name for name in ARGUMENTS if name != "baseline"]
 
 def by_weight(names):
     """The main samplers, which keep their kernels, in `make test`, and the rest in `test-full`."""
-    return [
-        pytest.param(name, marks=() if ENTRIES[name].keep == "kernels" else pytest.mark.full)
-        for name in names
-    ]
+    main = [x for x in names if ENTRIES[x].keep == "kernels" and not x.startswith("portable")]
+    return [pytest.param(name, marks=() if name in main else pytest.mark.full) for name in names]
 
 
 @functools.cache
@@ -73,9 +71,7 @@ def test_the_entry_matches_its_cuda_dump_and_keeps_its_budget(name):
 @pytest.mark.parametrize("name", by_weight(["ours", *SEEDED]))
 def test_kernels_build_for_sm_90_without_spills(name):
     binaries = list(build_for_h100(captured(name).code))
-    by_hand = len(set(re.findall(r"= torch.ops.sampling_graph.(\w+)", captured(name).code)))
-    generated = len({binary.kernel for binary in binaries})
-    assert generated + by_hand == captured(name).summary.value("kernels")
+    assert len({binary.kernel for binary in binaries}) == captured(name).summary.value("kernels")
     assert [binary for binary in binaries if binary.spilled_bytes] == []
 
 

@@ -36,9 +36,6 @@ ELSEWHERE = {
 # Commands among these still have their options or their `make` target checked.
 NOT_RUN = {
     r"^make (demo|test)\b": "It creates a virtual environment.",
-    r"^sampling-graph (dump|check) --jobs": "It compiles the catalogue, as `make check` does.",
-    r"^sampling-graph explain fx_graph_readable\.py": "It reads a file of the user's.",
-    r"^# (/// sampling-graph|File: )": "It is an extract from a dump.",
 }
 COMPILES = r"(sg|torch)\.compile\b|aoti_compile"
 SLOW_CODE = r"aoti_compile|from_pretrained"

@@ -373,5 +373,3 @@ _library.define(
 _library.impl("run_rows", _call, "CompositeExplicitAutograd")
 run_rows: Any = torch.ops.sampling_graph.run_rows.default
 register_shapes(run_rows, _shapes, _library)
-# On a GPU, the graph tools count an operator that has this attribute as one launch of that kernel.
-run_rows.triton_kernel = "run_rows"
