@@ -46,9 +46,6 @@ USER_FILES = {
     "model.py": """
 def head(logits, scale=1.0):
     return (logits * scale).softmax(-1)
-
-def loss(batch, mask):
-    return (batch["x"].requires_grad_().square().sum(-1) * mask).sum()
 """,
 }
 EVERY_EXAMPLE = [each for page in PAGES for each in examples(page)]
