@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_count, check_real
-from sampling_graph.requests import params as core
+import sampling_graph as sg
+from sampling_graph.compat._checks import check_int
+from sampling_graph.stages import Real
+
+_CUTOFF_HINT = "It is in units of 1e-4: 3 means 0.0003."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,14 +48,14 @@ class SamplingParams:
     def __post_init__(self) -> None:
         shared = dict(vars(self))
         del shared["use_beam_search"]
-        check_count("best_of", shared.pop("best_of"), low=1)
+        check_int("best_of", shared.pop("best_of"), low=1)
         for name in ("eta_cutoff", "epsilon_cutoff"):
-            check_real(name, shared.pop(name), 0, 1000, "It is in units of 1e-4: 3 means 0.0003.")
+            Real(name, 0, 1000, hint=_CUTOFF_HINT).check(shared.pop(name))
         for name in ("logprobs", "prompt_logprobs"):
-            check_count(name, shared.pop(name) or 0)
+            check_int(name, shared.pop(name) or 0)
         if self.mirostat_mode not in (0, 2):
             raise ValueError(f"mirostat_mode must be 0 or 2, but got {self.mirostat_mode!r}.")
-        core.SamplingParams(**shared)
+        sg.SamplingParams(**shared)
 
 
 @dataclass
@@ -158,7 +161,7 @@ def rows_of(metadata: Any) -> list[Row]:
                 raise ValueError(f"seq_data must hold every id in seq_groups, but lacks {seq_id}.")
             row = Row(group, seq_id, params, metadata.seq_data[seq_id], model_row, is_prompt)
             if is_prompt:
-                check_count(f"prompt_lens[{group}]", prompt_lens[group], low=1, high=row.length)
+                check_int(f"prompt_lens[{group}]", prompt_lens[group], low=1, high=row.length)
                 rows += _scoring_rows(row, prompt_lens[group])
                 model_row += prompt_lens[group] - 1
             rows.append(row._replace(model_row=model_row))

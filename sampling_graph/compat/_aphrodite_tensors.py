@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_count
 from sampling_graph.compat._aphrodite_metadata import Row, rows_of
-from sampling_graph.stages.shaping import is_greedy
-from sampling_graph.transfer import padded, to_device
+from sampling_graph.compat._checks import check_int
 
 # The engine's constants: its kernel takes a seed for each slice of a row, and reads 0 as greedy.
 _TOKENS_PER_SEED = 131072
 _IN_PLACE_OF_ZERO = 3403598558
 _CUTOFF_UNIT = 1e-4
+GREEDY_BELOW = 1e-5
 
 # Field: the setting that it holds, its off value, and the flag that any other value raises.
 _SCORING_TOO = {
@@ -96,8 +96,8 @@ class SamplingTensors:
         extra_entropy: Sequence[int] | None = None,
     ) -> Self:
         """Flatten the engine's `SamplingMetadata`, or anything with its attributes."""
-        check_count("vocab_size", vocab_size, low=1)
-        check_count("extra_seeds_to_generate", extra_seeds_to_generate)
+        check_int("vocab_size", vocab_size, low=1)
+        check_int("extra_seeds_to_generate", extra_seeds_to_generate)
         if not isinstance(float_dtype, torch.dtype) or not float_dtype.is_floating_point:
             raise TypeError(f"float_dtype must be a floating-point dtype, but got {float_dtype}.")
         rows, device = rows_of(sampling_metadata), torch.device(tgt_device)
@@ -162,8 +162,22 @@ def settings(
     }
 
 
+def to_device(values: Any, dtype: torch.dtype, device: torch.device) -> Tensor:
+    return torch.as_tensor(values, dtype=dtype, device="cpu").to(device, non_blocking=True)
+
+
+def padded(
+    lists: Sequence[Sequence[int]], pad: int, device: torch.device, least: int = 0
+) -> Tensor:
+    """i64[len(lists), n], with `n` the longest length or `least`."""
+    table = np.full((len(lists), max([least, *map(len, lists)])), pad, dtype=np.int64)
+    for row, ids in zip(table, lists, strict=True):
+        row[: len(ids)] = ids
+    return to_device(table, torch.int64, device)
+
+
 def _sequence_seeds(row: Row, count: int, entropy: Sequence[int]) -> list[int]:
-    if is_greedy(row.params.temperature) and not row.params.use_beam_search:
+    if row.params.temperature < GREEDY_BELOW and not row.params.use_beam_search:
         return [0] * count
     source: Any = random
     if row.params.seed is not None:

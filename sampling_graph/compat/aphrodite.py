@@ -1,16 +1,12 @@
 """Aphrodite 0.5.2's batches, sampled through our stages in that engine's order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import reduce
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 import sampling_graph as sg
-from sampling_graph import pipeline
-from sampling_graph.arguments import check_integer, check_logits
 from sampling_graph.compat._aphrodite_metadata import (
     OutputMetadata,
     PersistentMetadata,
@@ -20,12 +16,16 @@ from sampling_graph.compat._aphrodite_metadata import (
     SequenceData,
     rows_of,
 )
-from sampling_graph.compat._aphrodite_tensors import SamplingTensors, settings
-from sampling_graph.core.candidates import Candidates
-from sampling_graph.numerics import noise
-from sampling_graph.numerics.token_sets import is_token
-from sampling_graph.stages.shaping import is_greedy
-from sampling_graph.transfer import padded, to_device
+from sampling_graph.compat._aphrodite_tensors import (
+    GREEDY_BELOW,
+    SamplingTensors,
+    padded,
+    settings,
+    to_device,
+)
+from sampling_graph.compat._checks import check_int, check_rows
+from sampling_graph.compat._jointly import Jointly
+from sampling_graph.stages import Candidates
 
 __all__ = [
     "OutputMetadata",
@@ -73,7 +73,7 @@ def sample(logits: Tensor, sampling_metadata: Any) -> list[SequenceGroupOutput] 
     """
     if not sampling_metadata.perform_sampling:
         return None
-    logits, rows = check_logits("logits", logits), rows_of(sampling_metadata)
+    logits, rows = check_rows("logits", logits), rows_of(sampling_metadata)
     if len(logits) != len(rows):
         raise ValueError(
             f"logits must have the {len(rows)} rows that sampling_metadata describes, but has "
@@ -86,14 +86,13 @@ def sample(logits: Tensor, sampling_metadata: Any) -> list[SequenceGroupOutput] 
             [rows[i] for i in sources],
         )
     sample_ids = _sample_ids(rows)
-    report, valid, mus = _draw(logits, rows, sample_ids, sampling_metadata)
+    columns = [each.tolist() for each in _draw(logits, rows, sample_ids, sampling_metadata)]
 
     outputs = [
         SequenceGroupOutput([], [None] if _scores_prompt(sampling_metadata, group) else None)
         for group in range(len(sampling_metadata.seq_groups or ()))
     ]
     state = sampling_metadata.output_metadata
-    columns = [each.tolist() for each in (report.token_ids, report.values, valid, mus)]
     for row, sample_id, ids, values, is_valid, mu in zip(rows, sample_ids, *columns, strict=True):
         logprobs = dict(zip(ids[: 1 + _top_count(row)], values, strict=False))
         samples, prompt_logprobs = outputs[row.group]
@@ -109,40 +108,39 @@ def sample(logits: Tensor, sampling_metadata: Any) -> list[SequenceGroupOutput] 
 
 def _draw(
     logits: Tensor, rows: Sequence[Row], sample_ids: Sequence[int], metadata: Any
-) -> tuple[sg.Logprobs, Tensor, Tensor]:
-    """Each row's logprobs (its token first), validity and next mirostat state."""
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Each row's token and likeliest ids, their logprobs, its validity and its mirostat state."""
     vocab, device = logits.shape[1], logits.device
-
-    def column(values: Sequence[object], dtype: torch.dtype) -> Tensor:
-        return to_device(values, dtype, device)[:, None]
-
-    stages = _stages(rows, settings(rows, metadata, vocab, device, torch.float32), logits)
+    view = settings(rows, metadata, vocab, device, torch.float32)
+    stages = _stages(rows, view, logits)
     # Sequence ids are the engine's running count, so a repeated request would not repeat with them.
     positions = [row.length << 32 | each for row, each in zip(rows, sample_ids, strict=True)]
-    raw = pipeline.start(logits, _seeds(rows, device), to_device(positions, torch.int64, device))
-
-    def choose(final: Candidates) -> tuple[Tensor, Tensor]:
-        # The argmax comes after the filters, and leaves the reported distribution whole.
-        drawn = final.greedy_in(column([_takes_argmax(x.params) for x in rows], torch.bool)).draw()
-        targets = column([row.target or 0 for row in rows], torch.int64)
-        valid = final.valid & is_token(targets, vocab)
-        return drawn.where(column([row.draws for row in rows], torch.bool), targets * valid), valid
-
+    noise: dict[str, Any] = {"seed": _seeds(rows, device)}
+    noise["position"] = to_device(positions, torch.int64, device)
+    is_argmax = to_device([_takes_argmax(row.params) for row in rows], torch.bool, device)
+    draws = to_device([row.draws for row in rows], torch.bool, device)
+    targets = to_device([row.target or 0 for row in rows], torch.int64, device)
     n = min(max(map(_top_count, rows), default=0), vocab)
-    out, _ = pipeline.run(raw, stages, pipeline.Report(n, "processed_logprobs"), choose)
-    assert out.logprobs is not None
-    return out.logprobs, out.valid, out.state[0] if out.state else torch.zeros_like(out.valid)
+
+    ids, values, valid = sg.query(_report, logits, stages, is_argmax, draws, targets, n, **noise)
+    if not view["do_mirostat"]:
+        return ids, values, valid, torch.zeros_like(valid)
+    # Only `sample_with` reports the next state. With the same noise it draws the same tokens.
+    argmax = sg.Temperature((~is_argmax).float())
+    return ids, values, valid, sg.sample_with(logits, [*stages, argmax], **noise).state[0]
 
 
-@dataclass(frozen=True)
-class _Jointly(sg.Stage):
-    """Keep what each of `filters` keeps when all of them judge the same distribution."""
-
-    filters: Sequence[sg.Stage]
-
-    def narrow(self, candidates: Candidates) -> Candidates:
-        floors = [each.apply(candidates).after.window.floor for each in self.filters]
-        return candidates.keep_logits(reduce(torch.maximum, floors, candidates.window.floor))
+def _report(
+    after: Sequence[Candidates], is_argmax: Tensor, draws: Tensor, targets: Tensor, n: int
+) -> tuple[Tensor, Tensor, Tensor]:
+    final, targets = after[-1], targets[:, None]
+    valid = final.valid & (targets >= 0) & (targets < final.vocab)
+    # The argmax comes after the filters, and leaves the reported distribution whole.
+    drawn = final.greedy_in(is_argmax[:, None]).draw()
+    ids = drawn.where(draws[:, None], targets.where(valid, 0))
+    if n > 0:
+        ids = torch.cat([ids, final.ranked_ids(n)], dim=1)
+    return ids, final.logprobs(ids).where(final.keeps(ids) & valid, -torch.inf), valid[:, 0]
 
 
 def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[sg.Stage]:
@@ -156,12 +154,6 @@ def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[s
 
     low, high, t = view["dynatemp_mins"], view["dynatemp_maxs"], view["temperatures"]
     strengths = view["rep_penalties"], view["freq_penalties"], view["pres_penalties"]
-    joint = used(
-        ("top_ks", sg.TopK(view["top_ks"])),
-        ("top_ps", sg.TopP(view["top_ps"])),
-        ("top_as", sg.TopA(view["top_as"])),
-        ("min_ps", sg.MinP(view["min_ps"])),
-    )
     smoothing = sg.Smoothing(spread("smoothing_factors", 0), spread("smoothing_curves", 1))
     mirostat = sg.Mirostat(spread("miro_taus", -1), spread("miro_etas", 0), spread("miro_mus", 0))
     bans = [row.params.custom_token_bans or () for row in rows]
@@ -170,12 +162,13 @@ def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[s
             ("penalties", sg.Penalties(view["prompt_tokens"], view["output_tokens"], *strengths)),
             (
                 "temperatures",
-                sg.Temperature(t.masked_fill(is_greedy(t) | (low + high > 0), 1)),
+                sg.Temperature(t.masked_fill((t < GREEDY_BELOW) | (low + high > 0), 1)),
             ),
             ("dynatemps", sg.DynamicTemperature(low, high, view["dynatemp_exps"])),
         ),
-        _Jointly(joint),
+        Jointly(view["top_ks"], view["top_ps"], view["top_as"]),
         *used(
+            ("min_ps", sg.MinP(view["min_ps"])),
             ("tfss", sg.TailFree(view["tfss"])),
             ("eta_cutoffs", sg.Eta(view["eta_cutoffs"])),
             ("epsilon_cutoffs", sg.Epsilon(view["epsilon_cutoffs"])),
@@ -190,11 +183,10 @@ def _stages(rows: Sequence[Row], view: dict[str, Any], logits: Tensor) -> list[s
 def _seeds(rows: Sequence[Row], device: torch.device) -> Tensor:
     given = [row.params.seed or 0 for row in rows]
     for seed in given:
-        check_integer("seed", seed)
+        check_int("seed", seed, low=-(2**63))
     is_given = to_device([row.params.seed is not None for row in rows], torch.bool, device)
-    return to_device(given, torch.int64, device).where(
-        is_given, noise.random_seeds(len(rows), device)
-    )
+    random = torch.randint(2**63 - 1, (len(rows),), device=device)
+    return to_device(given, torch.int64, device).where(is_given, random)
 
 
 def _sample_ids(rows: Sequence[Row]) -> list[int]:
@@ -208,7 +200,7 @@ def _sample_ids(rows: Sequence[Row]) -> list[int]:
 
 
 def _takes_argmax(params: Any) -> bool:
-    return params.use_beam_search or is_greedy(params.temperature)
+    return params.use_beam_search or params.temperature < GREEDY_BELOW
 
 
 def _sample_count(row: Row) -> int:

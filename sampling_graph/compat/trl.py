@@ -10,10 +10,8 @@ import trl
 from torch import Tensor
 from trl.trainer.utils import add_fused_lm_head
 
+from sampling_graph import Head, KeptIds, SamplingParams
 from sampling_graph.compat.transformers import sampling
-from sampling_graph.head.meaning import parts_of
-from sampling_graph.kept import KeptIds
-from sampling_graph.requests.params import SamplingParams
 
 __all__ = ["GRPOTrainer"]
 
@@ -57,7 +55,7 @@ class GRPOTrainer(trl.GRPOTrainer):
             )
         self._check_generation_config()
         self._sampling = SamplingParams.model_copy(params, update={"logprobs": 0})
-        # The float32 head is a hook of TRL's own, which `parts_of` would refuse.
+        # The float32 head is a hook of TRL's own, which `Head.of` would refuse.
         if not self.args.cast_lm_head_to_fp32:
             self._score_as_drawn(self.model, outputs=("log_probs", "entropy"))
             if self.ref_model is not None:
@@ -82,7 +80,7 @@ class GRPOTrainer(trl.GRPOTrainer):
         """TRL takes the scale and the cap from names in the config. Give it the model's own."""
         model = model.get_base_model() if hasattr(model, "get_base_model") else model
         try:
-            _, _, scale, softcap = parts_of(model)
+            head = Head.of(model)
         except ValueError as error:
             return warnings.warn(
                 f"TRL may not score tokens as they were drawn, so watch {_RATIO}: {error}",
@@ -90,7 +88,7 @@ class GRPOTrainer(trl.GRPOTrainer):
             )
         settings = vars(model.config.get_text_config())
         before = dict(settings)
-        settings.update(logit_scale=scale, final_logit_softcapping=softcap)
+        settings.update(logit_scale=head.scale, final_logit_softcapping=head.softcap)
         try:
             add_fused_lm_head(model, temperature=self.temperature, **options)
         finally:

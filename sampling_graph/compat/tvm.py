@@ -3,9 +3,8 @@
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_logits, on_device_of
-from sampling_graph.backends.cdf import Cdf, cdf_of
-from sampling_graph.numerics.floats import from_ordinal, to_ordinal
+from sampling_graph.compat._cdf import Cdf
+from sampling_graph.compat._checks import check_rows, check_tensor
 
 __all__ = [
     "multinomial_from_uniform",
@@ -34,7 +33,7 @@ def multinomial_from_uniform(
     """
     prob = _probabilities("prob", prob)
     rows, levels = _draws(prob, uniform_sample, sample_indices)
-    return cdf_of(prob).search(rows, levels).to(_id_dtype(dtype, prob.shape[1]))
+    return Cdf(prob).search(rows, levels).to(_id_dtype(dtype, prob.shape[1]))
 
 
 def sample_top_p_top_k_from_sorted_prob(
@@ -62,7 +61,7 @@ def sample_top_p_top_k_from_sorted_prob(
     _check_matrix("sorted_index", sorted_index, is_float=False)
     _check_alike("sorted_index", sorted_index, sorted_prob)
     rows, levels = _draws(sorted_prob, uniform_sample, sample_indices)
-    cdf = cdf_of(sorted_prob)
+    cdf = Cdf(sorted_prob)
     last = _last_rank(cdf, sorted_prob, top_p, top_k)[rows]
     ranks = cdf.search(rows, levels * cdf.at(rows, last)).minimum(last)
     return sorted_index[rows[:, None], ranks]
@@ -77,7 +76,7 @@ def renormalize_top_p_top_k_prob(
     """
     values, sorted_prob = _probabilities("prob", prob), _probabilities("sorted_prob", sorted_prob)
     _check_alike("prob", values, sorted_prob)
-    last = _last_rank(cdf_of(sorted_prob), sorted_prob, top_p, top_k)
+    last = _last_rank(Cdf(sorted_prob), sorted_prob, top_p, top_k)
     kept = values.float().masked_fill(values < sorted_prob.gather(1, last), 0)
     return (kept / kept.sum(dim=-1, keepdim=True)).to(prob.dtype)
 
@@ -87,9 +86,8 @@ def _last_rank(cdf: Cdf, sorted_prob: Tensor, top_p: Tensor, top_k: Tensor) -> T
     batch = sorted_prob.shape[0]
     top_p = _column("top_p", top_p, sorted_prob, batch, is_float=True)
     top_k = _column("top_k", top_k, sorted_prob, batch, is_float=False)
-    # To reach `top_p` is to exceed the float before it.
-    levels = from_ordinal(to_ordinal(top_p.clamp(min=0)) - 1)
-    by_mass = cdf.search(torch.arange(batch, device=sorted_prob.device), levels)
+    rows = torch.arange(batch, device=sorted_prob.device)
+    by_mass = cdf.search(rows, top_p, may_equal=True)
     return by_mass.minimum(top_k.clamp(min=1) - 1)
 
 
@@ -104,7 +102,7 @@ def _draws(prob: Tensor, uniforms: Tensor, indices: Tensor | None) -> tuple[Tens
 
 def _probabilities(name: str, prob: Tensor) -> Tensor:
     _check_matrix(name, prob, is_float=True)
-    return check_logits(name, prob.float() if prob.dtype == torch.float64 else prob)
+    return check_rows(name, prob.float() if prob.dtype == torch.float64 else prob)
 
 
 def _column(name: str, value: Tensor, prob: Tensor, count: int | None, is_float: bool) -> Tensor:
@@ -112,12 +110,11 @@ def _column(name: str, value: Tensor, prob: Tensor, count: int | None, is_float:
     if value.shape[1] != 1 or (count is not None and value.shape[0] != count):
         wanted = "n" if count is None else count
         raise ValueError(f"{name} must have shape [{wanted}, 1], but got {list(value.shape)}.")
-    return on_device_of(name, value, prob).to(torch.float32 if is_float else torch.int64)
+    return check_tensor(name, value, prob).to(torch.float32 if is_float else torch.int64)
 
 
 def _check_matrix(name: str, value: object, is_float: bool) -> None:
-    if not isinstance(value, Tensor):
-        raise TypeError(f"{name} must be a tensor, but got {type(value).__name__}.")
+    value = check_tensor(name, value)
     if not (value.is_floating_point() if is_float else value.dtype in _SIGNED.values()):
         kind = "floats" if is_float else "signed integers"
         raise TypeError(f"{name} must be a tensor of {kind}, but got {value.dtype}.")
@@ -126,7 +123,7 @@ def _check_matrix(name: str, value: object, is_float: bool) -> None:
 
 
 def _check_alike(name: str, value: Tensor, sorted_prob: Tensor) -> None:
-    if on_device_of(name, value, sorted_prob).shape != sorted_prob.shape:
+    if check_tensor(name, value, sorted_prob).shape != sorted_prob.shape:
         raise ValueError(
             f"{name} must have the shape of sorted_prob, {list(sorted_prob.shape)}, "
             f"but got {list(value.shape)}."

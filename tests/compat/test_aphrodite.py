@@ -19,6 +19,7 @@ from sampling_graph.compat.aphrodite import (
     sample,
 )
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
+from tests.compat.traffic import only_the_kernel
 
 PROMPT, OUTPUT = [3, 1, 2], [2, 2, 0]
 FLAGS = [field.name for field in fields(SamplingTensors) if field.name.startswith("do_")]
@@ -314,6 +315,20 @@ def test_a_bad_row_is_reported_and_harms_no_other():
 
     assert [group.samples[0].valid for group in outputs] == [False, False, True]
     assert tokens(outputs) == [0, 0, 1]
+
+
+def test_mixed_traffic_after_a_warm_up_compiles_nothing():
+    settings = [{"temperature": 0}, {"top_k": 5, "top_p": 0.9, "top_a": 0.1}, {"min_p": 0.1}]
+    settings += [{"repetition_penalty": 1.2, "logprobs": 2}, {"tfs": 0.9, "typical_p": 0.8}]
+    settings += [{"mirostat_mode": 2, "mirostat_tau": 3, "mirostat_eta": 0.1}]
+    params, chance = [SamplingParams(**each) for each in settings], random.Random(0)
+    sample(torch.randn(1, 50), decoding(params[0]))
+
+    with only_the_kernel():
+        for step in range(200):
+            batch = chance.choices(params, k=chance.randint(1, 4))
+            outputs = sample(torch.randn(len(batch), 50), decoding(*batch, output=[1] * step))
+            assert all(group.samples[0].valid for group in outputs)
 
 
 def test_only_the_driver_samples():

@@ -1,6 +1,7 @@
 """FlashInfer's functions against the float64 reference, on both backends."""
 
 import math
+import random
 from functools import partial
 
 import pytest
@@ -13,6 +14,7 @@ from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat import flashinfer as fi
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
 from sampling_graph.testing.strategies import counts, fractions, rows, seeds
+from tests.compat.traffic import only_the_kernel
 from tests.support import BACKENDS, backend, backends
 
 SLACK = 1e-5
@@ -162,7 +164,7 @@ def test_indices_give_the_tokens_of_copied_rows(way, target):
     assert token_ids.tolist() == copied.tolist()
 
 
-@pytest.mark.parametrize("target", BACKENDS)
+@pytest.mark.parametrize("target", ["Program", "Kernel"])
 def test_indices_copy_no_row(target):
     probs, indices = torch.full((1, 100_000), 1e-5), torch.zeros(200, dtype=torch.int32)
     with backend(target):
@@ -237,6 +239,28 @@ def test_max_top_k_caps_a_tensor(name):
     draw = partial(function, PROBS, top_p=0.9, indices=torch.arange(3).repeat(50), **SEEDED)
     capped = draw(torch.tensor([3, 500, 0]), max_top_k=10)
     assert torch.equal(capped, draw(torch.tensor([3, 10, 10])))
+
+
+def test_mixed_traffic_compiles_nothing_and_runs_in_the_kernel():
+    ways, chance = list(WAYS), random.Random(0)
+    with only_the_kernel():
+        for step in range(200):
+            logits, k, p = LOGITS[: chance.randint(1, 3)], chance.randint(1, 99), chance.random()
+            takes_probs, draw, _ = filters(k, p, p)[chance.choice(ways)]
+            probs, indices = fi.softmax(logits, 0.5 + p), torch.zeros(step % 4, dtype=torch.int32)
+            options = {"indices": indices if step % 4 else None, "seed": step, "offset": 0}
+            token_ids = draw(probs if takes_probs else logits, **options)
+            scores = fi.log_probs(logits[:1], token_ids[:1], top_k=k, top_p=p, return_lse=True)
+            assert not scores[0].isnan()
+        fi.log_softmax(LOGITS), fi.top_k_mask_logits(LOGITS, 5), fi.top_p_renorm_probs(PROBS, 0.5)
+        fi.softcap_sampling_from_logits(LOGITS, torch.ones(1), 0, 30.0)
+
+
+def test_check_nan_stays_in_the_graph():
+    draw = torch.compile(fi.sampling_from_probs, backend="eager", fullgraph=True)
+    assert torch.equal(draw(PROBS, check_nan=True, **SEEDED), WAYS["probs"][1](PROBS, **SEEDED))
+    with pytest.raises(RuntimeError, match="must hold no NaN"):
+        draw(PROBS * math.nan, check_nan=True, **SEEDED)
 
 
 ONE = torch.ones(1, dtype=torch.int64)

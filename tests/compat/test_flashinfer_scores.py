@@ -23,7 +23,7 @@ DRAWS = [
     partial(fi.top_k_top_p_sampling_from_probs, PROBS, torch.tensor([50]), torch.tensor([0.9])),
     partial(fi.top_k_top_p_sampling_from_logits, LOGITS, torch.tensor([50]), torch.tensor([0.9])),
 ]
-on_each_backend = pytest.mark.parametrize("target", ["Cpu", "Portable"])
+on_each_backend = pytest.mark.parametrize("target", ["Program", "Cpu", "Portable"])
 
 
 def close(found, expected):
@@ -61,7 +61,7 @@ def test_top_k_max_caps_only_where_flashinfer_heeds_it():
 @pytest.mark.parametrize("order", ["top_k_first", "joint"])
 def test_a_temperature_follows_the_output_and_the_logprobs_are_those_of_the_draw(order, target):
     indices, t = torch.tensor([2, 0, 2, 7]), torch.tensor([0.5, 1.0, 2.0, 1.0])
-    k, p = torch.tensor([30, 1, 90]), torch.tensor([0.7, 1.0, 0.6])
+    k, p = torch.tensor([30, 1, 90]), torch.tensor([1.0, 0.7, 0.6])
     keys = {"seed": torch.arange(4), "offset": torch.zeros(4, dtype=torch.int64)}
     asked = {"temperature": t, "return_logprob": True, "return_kept_logprob": True, **keys}
 

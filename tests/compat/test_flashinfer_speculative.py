@@ -17,6 +17,11 @@ def test_a_draft_after_the_rejected_one_counts_as_accepted_but_is_not_emitted():
     assert {each.dtype for each in out} == {torch.int32}
 
 
+def test_no_drafts_give_one_token():
+    out = chain_speculative_sampling(DRAFT[:, :0], IDS[:, :0], TARGET[:, 1:2])
+    assert [each.tolist() for each in out] == [[[2]], [0], [0]]
+
+
 def test_counters_are_added_to_in_place():
     counters = torch.tensor([10], dtype=torch.int32), torch.tensor([20], dtype=torch.int32)
     token_ids, *returned = chain_speculative_sampling(

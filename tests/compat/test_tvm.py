@@ -1,7 +1,6 @@
-"""TVM's functions against running sums in float64, on both backends."""
+"""TVM's functions against running sums in float64."""
 
 import math
-from contextlib import contextmanager
 
 import pytest
 import torch
@@ -11,21 +10,13 @@ from hypothesis import strategies as st
 from sampling_graph.compat import tvm
 from sampling_graph.testing import SIGNIFICANCE, fit
 from sampling_graph.testing.strategies import counts, fractions, rows
-from tests.support import BACKENDS, backend, backends
 
 SLACK = 2e-6
 PROB = torch.tensor([[0.2, 0.3, 0.5], [0.3, 0.4, 0.3]])
 U = torch.tensor([[0.4], [0.9]])
 some = settings(max_examples=80)
-both = pytest.mark.parametrize("target", BACKENDS)
 probabilities = rows().map(lambda row: row.float().softmax(0).to(row.dtype))
 uniforms = st.lists(st.floats(0, 1, width=32), min_size=1, max_size=8)
-
-
-@contextmanager
-def on(target):
-    with backend(target):
-        yield
 
 
 def column(*values):
@@ -38,58 +29,50 @@ def first_above(prob, levels):
     return found.clamp(max=prob.nonzero().max())
 
 
-@both
-def test_the_example_of_tvms_documentation(target):
-    with on(target):
-        assert tvm.multinomial_from_uniform(PROB, U).tolist() == [[1], [2]]
-        swapped = tvm.multinomial_from_uniform(PROB, U, column(1, 1).int(), "int32")
-        assert tvm.multinomial_from_uniform(PROB[:0].double(), U[:0]).shape == (0, 1)
+def test_the_example_of_tvms_documentation():
+    assert tvm.multinomial_from_uniform(PROB, U).tolist() == [[1], [2]]
+    swapped = tvm.multinomial_from_uniform(PROB, U, column(1, 1).int(), "int32")
+    assert tvm.multinomial_from_uniform(PROB[:0].double(), U[:0]).shape == (0, 1)
     assert (swapped.tolist(), swapped.dtype) == ([[1], [2]], torch.int32)
 
 
-@both
-def test_boundaries_and_rows_that_fall_short(target):
+def test_boundaries_and_rows_that_fall_short():
     prob = torch.zeros(3, 1000)
     prob[0, [3, 255, 256, 990]], prob[2, 500] = 0.125, math.nan
     u = column(0, 0.125, 0.25, 0.375, 0.5, 0.9, math.nan, 0.5, 0.5)
-    with on(target):
-        token_ids = tvm.multinomial_from_uniform(prob, u, column(*[0] * 7, 1, 2))[:, 0].tolist()
+    token_ids = tvm.multinomial_from_uniform(prob, u, column(*[0] * 7, 1, 2))[:, 0].tolist()
     assert token_ids[:-1] == [3, 255, 256, 990, 990, 990, 990, 999]
     assert 0 <= token_ids[-1] < 1000
 
 
 @some
-@given(probabilities, uniforms, backends)
-def test_the_draw_inverts_the_cdf(prob, levels, target):
+@given(probabilities, uniforms)
+def test_the_draw_inverts_the_cdf(prob, levels):
     u, batch = column(*levels), torch.stack([prob.flip(0), prob])
-    with on(target):
-        token_ids = tvm.multinomial_from_uniform(batch, u, torch.ones_like(u).long())
+    token_ids = tvm.multinomial_from_uniform(batch, u, torch.ones_like(u).long())
     assert (first_above(prob, u - SLACK) <= token_ids).all()
     assert (token_ids <= first_above(prob, u + SLACK)).all()
     assert (prob[token_ids] > 0).all()
 
 
-@both
-def test_draws_follow_a_large_vocabulary(target):
+def test_draws_follow_a_large_vocabulary():
     generator = torch.Generator().manual_seed(0)
     logits = torch.randn(300_000, generator=generator) * 3
     u = torch.rand(10_000, 1, generator=generator)
-    with on(target):
-        token_ids = tvm.multinomial_from_uniform(logits.softmax(0)[None], u, (u * 0).long())[:, 0]
+    token_ids = tvm.multinomial_from_uniform(logits.softmax(0)[None], u, (u * 0).long())[:, 0]
     assert fit(token_ids, logits.double().softmax(0)) > SIGNIFICANCE
     assert fit(token_ids, (logits.double() * 1.05).softmax(0)) < SIGNIFICANCE
 
 
 @some
-@given(probabilities, fractions, counts | st.integers(-1, 0), uniforms, backends)
-def test_the_sorted_functions_cut_at_the_first_rank_to_reach_p_or_k(prob, p, k, levels, target):
+@given(probabilities, fractions, counts | st.integers(-1, 0), uniforms)
+def test_the_sorted_functions_cut_at_the_first_rank_to_reach_p_or_k(prob, p, k, levels):
     ranked, order = prob.sort(descending=True)
     u, cuts = column(*levels), (column(p), column(k))
-    with on(target):
-        (out,) = tvm.renormalize_top_p_top_k_prob(prob[None], ranked[None], *cuts)
-        token_ids = tvm.sample_top_p_top_k_from_sorted_prob(
-            ranked[None], order[None].int(), *cuts, u, torch.zeros_like(u).long()
-        )
+    (out,) = tvm.renormalize_top_p_top_k_prob(prob[None], ranked[None], *cuts)
+    token_ids = tvm.sample_top_p_top_k_from_sorted_prob(
+        ranked[None], order[None].int(), *cuts, u, torch.zeros_like(u).long()
+    )
 
     sums, ranks = ranked.double().cumsum(0), order.argsort()[token_ids]
     low, high = (
@@ -104,11 +87,9 @@ def test_the_sorted_functions_cut_at_the_first_rank_to_reach_p_or_k(prob, p, k, 
     torch.testing.assert_close(out, (kept / kept.sum()).to(prob.dtype), rtol=1e-2, atol=1e-7)
 
 
-@both
-def test_a_sum_that_equals_top_p_ends_the_ranks(target):
+def test_a_sum_that_equals_top_p_ends_the_ranks():
     prob = torch.tensor([[0.5, 0.25, 0.125, 0.125]])
-    with on(target):
-        out = tvm.renormalize_top_p_top_k_prob(prob, prob, column(0.75), column(4))
+    out = tvm.renormalize_top_p_top_k_prob(prob, prob, column(0.75), column(4))
     torch.testing.assert_close(out, torch.tensor([[2 / 3, 1 / 3, 0, 0]]))
 
 

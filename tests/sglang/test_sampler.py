@@ -1,11 +1,12 @@
 """Our back end against SGLang's torch sampler, on its own `SamplingBatchInfo`."""
 
 import argparse
+import random
 import re
 import tomllib
+from functools import partial
 from importlib.metadata import EntryPoint
 from pathlib import Path
-from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -13,14 +14,16 @@ import torch
 from sglang.srt import plugins
 from sglang.srt.layers.logits_processor import LogitsProcessorOutput
 from sglang.srt.layers.sampler import create_sampler
-from sglang.srt.runtime_context import get_context, get_parallel
-from sglang.srt.sampling.sampling_batch_info import SamplingBatchInfo, SamplingFacts
-from sglang.srt.sampling.sampling_params import SamplingParams
+from sglang.srt.runtime_context import get_context
 from sglang.srt.server_args import ServerArgs
-from torch._dynamo.utils import counters
 
+from sampling_graph.bench import sglang as bench
+from sampling_graph.bench.cases import WHOLE_REQUEST
+from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.compat import sglang as adapter
 from sampling_graph.testing import SIGNIFICANCE, fit
+from tests.compat.traffic import only_the_kernel
+from tests.support import backend, needs_triton
 
 ROOT, VOCAB = Path(__file__).parents[2], 500
 ROW = torch.randn(VOCAB, generator=torch.Generator().manual_seed(0)) * 2
@@ -37,35 +40,16 @@ BATCHES = {
     "mixed": [GREEDY, {}, {"min_p": 0.1}, {"top_p": 0.5}, FILTERS, JOINT],
 }
 
-
-@pytest.fixture(autouse=True)
-def engine():
-    """The settings of one rank, with room for a whole row in a sampling mask."""
-    settings = {"sampling_backend": "pytorch", "sampling_mask_max_tokens": VOCAB}
-    group = SimpleNamespace(device_group=None, world_size=1, rank_in_group=0)
-    with get_context().override_server_args(**settings), get_parallel().override(tp_group=group):
-        adapter.register(compile=False)
-        yield
+pytestmark = pytest.mark.usefixtures("engine")
 
 
 def info_for(settings, seeds=None, masks=False):
-    params = [SamplingParams(**each) for each in settings]
-
-    def column(name, dtype=torch.float32):
-        return torch.tensor([getattr(each, name) for each in params], dtype=dtype)
-
-    k, p, min_p = column("top_k", torch.int32), column("top_p"), column("min_p")
-    needs = {"need_top_p": bool((p < 1).any()), "need_min_p": bool(min_p.any())}
-    rows = torch.arange(1, len(params))
-    return SamplingBatchInfo(
-        *(VOCAB, "cpu"),
-        **{"temperatures": column("temperature")[:, None], "top_ks": k, "top_ps": p},
-        min_ps=min_p,
-        sampling_seeds=seeds,
-        facts=SamplingFacts.from_top_ks(int(k.min()), int(k.max()), **needs),
-        sampling_mask_batch_indices=rows if masks else None,
-        sampling_support_logprobs_capture_indices=rows - 1 if masks else None,
-    )
+    info, rows = bench.batch_info(settings, VOCAB), torch.arange(1, len(settings))
+    info.sampling_seeds = seeds
+    if masks:
+        info.sampling_mask_batch_indices = rows
+        info.sampling_support_logprobs_capture_indices = rows - 1
+    return info
 
 
 def run(backend, info, logprobs=False, position=0):
@@ -127,25 +111,58 @@ def test_a_seeded_request_draws_the_same_in_any_batch():
     assert len(set(alone)) > 3
 
 
-def test_the_bound_on_k_comes_from_the_host():
-    bounds = [adapter._cuts(info_for(x), slice(None))[1].max_k for x in [*BATCHES.values()][3:]]
-    assert bounds == [None, 40, None]
+def test_masked_tokens_and_ragged_requests_have_sglangs_logprobs():
+    logits, info = ROW.repeat(3, 1), info_for([GREEDY, FILTERS, {"temperature": 0.3, "top_k": 1}])
+    logits[1, 2:] = -torch.inf
+    asked = True, [0, 4, 2], [[499, 3, 0], None, [7]], torch.zeros(3, dtype=torch.int64)
+    ours, theirs = (LogitsProcessorOutput(next_token_logits=logits.clone()) for _ in range(2))
+
+    create_sampler("sampling_graph")(ours, info, *asked)
+    create_sampler("pytorch")(theirs, info, *asked)
+
+    for field in ("top_logprobs_val", "token_ids_logprobs_val", "token_ids_logprobs_idx"):
+        torch.testing.assert_close(*[getattr(x, f"next_token_{field}") for x in (ours, theirs)])
+    listed = ours.next_token_top_logprobs_idx[1].tolist()
+    assert (sorted(listed[:2]), len(set(listed)), min(listed)) == ([0, 1], 4, 0)
+    assert torch.equal(ours.next_token_logits, logits)
 
 
-def test_no_batch_size_or_bound_needs_another_graph(monkeypatch):
-    # This takes `torch.compile`, as a GPU does.
-    monkeypatch.setenv("SAMPLING_GRAPH_NATIVE", "0")
-    batches = [FILTERS, JOINT, GREEDY], [JOINT], [FILTERS, FILTERS]
-    infos = [info_for(each, torch.arange(len(each))) for each in batches]
-    expected = [run("sampling_graph", info)[0] for info in infos]
-    adapter.register()
-    sampler = create_sampler("sampling_graph")
-    counters.clear()
+def test_mixed_traffic_after_sglangs_warm_up_compiles_nothing():
+    sampler, chance = create_sampler("sampling_graph"), random.Random(0)
+    settings = [each for batch in BATCHES.values() for each in batch]
+    run(sampler, info_for([GREEDY]))
 
-    with torch.compiler.set_stance(force_backend="eager"):
-        torch.testing.assert_close([run(sampler, info)[0] for info in infos], expected)
+    with only_the_kernel():
+        for step in range(200):
+            batch = chance.choices(settings, k=chance.randint(2, 9))
+            seeds = torch.arange(len(batch)) if step % 2 else None
+            info = info_for(batch, seeds, masks=step % 5 == 0)
+            ids, _ = run(sampler, info, step % 3 == 0, step)
+            assert (ids[info.top_ks == 1] == ROW.argmax()).all()
 
-    assert counters["stats"]["unique_graphs"] == 1
+
+def test_logprobs_make_no_copy_of_the_logits():
+    logits, info = torch.randn(4, 50_000), info_for([FILTERS] * 4)
+    out, sampler = LogitsProcessorOutput(next_token_logits=logits), create_sampler("sampling_graph")
+    step = partial(sampler, out, info, True, [5] * 4, [[1, 2]] * 4, torch.arange(4))
+    assert peak_bytes(step, logits.device) < logits.nbytes / 20
+
+
+@needs_triton
+def test_the_gpus_kernel_gives_the_same_step():
+    def step():
+        info = info_for([GREEDY, JOINT], torch.arange(2), masks=True)
+        ids, out = run("sampling_graph", info, True)
+        return ids, out.next_token_top_logprobs_val, probs_in(out.sampling_mask_output)
+
+    with backend("Triton"):
+        found = step()
+    torch.testing.assert_close(found, step())
+
+
+def test_the_benchmark_times_both_samplers():
+    (row,) = bench.rows(batch=2, vocab=VOCAB, cases=[WHOLE_REQUEST], rounds=1)
+    assert row.theirs > 0 < row.ours
 
 
 def test_a_trainers_rounding_is_refused():

@@ -1,18 +1,19 @@
-"""The arguments that FlashInfer's draws have in common: `indices`, the seeds and `check_nan`."""
+"""The arguments that FlashInfer's draws have in common: `indices`, the seeds and `check_nan`.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+PYTEST_DONT_REWRITE: pytest rewrites a plug-in's `assert`s into a form that Dynamo cannot trace.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Self
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_count, check_logits, on_device_of, per_row
+import sampling_graph as sg
+from sampling_graph.compat._checks import check_int, check_rows, check_tensor
 from sampling_graph.compat.flashinfer._buffers import written
-from sampling_graph.core.candidates import Candidates
-from sampling_graph.numerics import noise
-from sampling_graph.stages.base import Stage
-from sampling_graph.torch_internals import require
+from sampling_graph.stages import Candidates
 
 Seed = int | Tensor | None
 Drawn = Tensor | tuple[Tensor, Tensor]
@@ -23,17 +24,18 @@ class Draws:
     """The `n` outputs of a call.
 
     Attributes:
-        keys: i64[n], the source of each one's noise.
-        indices: As they came, or None.
-        rows: i64[n], the same with the nearest row for an index out of range, or None.
-        is_spread: Whether the candidates have a row for each output.
+        values: float[batch, vocab], the logits or the probabilities.
+        seeds: i64[n].
+        offsets: i64[n].
+        indices: The row of `values` that each output draws from, or None for its own.
     """
 
-    keys: Tensor
+    values: Tensor
+    from_probs: bool
+    seeds: Tensor
+    offsets: Tensor
     batch_invariant: bool
-    indices: Tensor | None = None
-    rows: Tensor | None = None
-    is_spread: bool = False
+    indices: Tensor | None
 
     @classmethod
     def of(
@@ -48,62 +50,66 @@ class Draws:
         batch_invariant: bool,
     ) -> Self:
         """Check the arguments of a draw from `values`, float[batch, vocab]."""
-        values = check_logits(name, values)
+        values = check_rows(name, values)
         if check_nan:
             _refuse_nan(name, values)
-        outputs = values if indices is None else on_device_of("indices", _checked(indices), values)
-        keys = noise.row_keys(*seeds_and_offsets(outputs, generator, seed, offset, batch_invariant))
-        if indices is None:
-            return cls(keys, batch_invariant)
-        return cls(keys, batch_invariant, indices, indices.long().clamp(0, values.shape[0] - 1))
+        outputs = values if indices is None else check_tensor("indices", _checked(indices), values)
+        seeds, offsets = seeds_and_offsets(outputs, generator, seed, offset, batch_invariant)
+        return cls(values, name == "probs", seeds, offsets, batch_invariant, indices)
 
-    def draw(self, kept: Candidates, return_valid: bool, out: Tensor | None) -> Any:
+    def draw(self, stages: Sequence[sg.Stage], return_valid: bool, out: Tensor | None) -> Drawn:
         """The ids, and with `return_valid` which of them are valid."""
-        rows = None if self.is_spread else self.rows
-        token_ids = kept.backend.draw(kept.window, kept.greedy, self.keys, rows)[:, 0]
-        valid = kept.valid[:, 0] if rows is None else kept.valid[:, 0][rows]
-        if self.indices is not None:
-            valid = valid & (self.indices == self.rows)
-        dtype = torch.int32 if self.indices is None else self.indices.dtype
-        token_ids = token_ids.where(valid, -1 if self.batch_invariant else 0).to(dtype)
-        token_ids = written("out", out, token_ids)
+        token_ids, valid = self.scored(stages, (), out)
         return (token_ids, valid) if return_valid else token_ids
 
-    def draw_after(
-        self,
-        whole: Candidates,
-        stage: Callable[[Any], Stage],
-        value: Any,
-        return_valid: bool,
-        out: Tensor | None,
-    ) -> Drawn:
-        """A tensor whose length fits the outputs, and not the rows, has a value for each output."""
-        draws, value = self, self.single(value)
-        if is_column(value) and value.shape[0] != whole.keys.shape[0]:
-            draws, whole = self.spread(whole)
-        return draws.draw(stage(value).apply(whole).result(), return_valid, out)
+    def scored(
+        self, stages: Sequence[sg.Stage], depths: tuple[int, ...], out: Tensor | None
+    ) -> tuple[Tensor, ...]:
+        """The ids, which are valid, and their logprobs after each of these numbers of stages."""
+        is_long = self.indices is not None and self.indices.dtype == torch.int64
+        token_ids, *others = sg.query(
+            *(_drawn, self.values, stages, depths, self.batch_invariant, is_long),
+            seed=self.seeds,
+            position=self.offsets,
+            rows=self.indices,
+            from_probs=self.from_probs,
+        )
+        return written("out", out, token_ids), *others
 
-    def spread(self, whole: Candidates) -> tuple[Self, Candidates]:
-        """With a row for each output, for stages or statistics that differ between outputs."""
-        if self.rows is None:
-            return self, whole
-        spread = Candidates.of(whole.backend.take(self.rows), self.keys, type(whole.window))
-        return replace(self, is_spread=True), spread
-
-    def of_source(self, name: str, value: Any, source: Tensor) -> Any:
-        """A value for each row of `source`, as one for each row of the candidates."""
-        value = self.single(value)
-        if not self.is_spread or not is_column(value):
+    def of_source(self, name: str, value: Any) -> Any:
+        """A value for each row of `values`, as one for each output."""
+        value, batch = self.single(value), self.values.shape[0]
+        if self.indices is None or not _is_column(value):
             return value
-        return per_row(name, value, source, value.dtype)[self.rows, 0]
+        if value.shape != (batch,):
+            raise ValueError(
+                f"{name} must have one value for each source row, shape [{batch}], "
+                f"but got {list(value.shape)}."
+            )
+        return check_tensor(name, value, self.values)[self.indices.clamp(0, batch - 1)]
+
+    def of_source_or_output(self, name: str, value: Any) -> Any:
+        """A tensor whose length does not fit the rows has a value for each output."""
+        if _is_column(value) and value.shape[0] != self.values.shape[0]:
+            return self.single(value)
+        return self.of_source(name, value)
 
     def single(self, value: Any) -> Any:
         """Under `batch_invariant`, a tensor of one value serves every row."""
-        is_single = self.batch_invariant and is_column(value) and value.numel() == 1
+        is_single = self.batch_invariant and _is_column(value) and value.numel() == 1
         return value.reshape(()) if is_single else value
 
 
-def is_column(value: object) -> bool:
+def _drawn(
+    after: Sequence[Candidates], depths: tuple[int, ...], batch_invariant: bool, is_long: bool
+) -> tuple[Tensor, ...]:
+    drawn, valid = after[-1].drawn()
+    token_ids = drawn.where(valid, -1) if batch_invariant else drawn
+    logprobs = [after[depth].logprobs(drawn).where(valid, torch.nan)[:, 0] for depth in depths]
+    return (token_ids if is_long else token_ids.int())[:, 0], valid[:, 0], *logprobs
+
+
+def _is_column(value: object) -> bool:
     return isinstance(value, Tensor) and value.ndim > 0
 
 
@@ -114,7 +120,7 @@ def get_seed_and_offset(
 
     The seed is new each time, so the offset is 0 and any `increment` fits after it.
     """
-    check_count("increment", increment)
+    check_int("increment", increment)
     return int(_random_seeds(1, torch.device("cpu"), generator)), 0
 
 
@@ -148,9 +154,11 @@ def seeds_and_offsets(
                 "one value, which would give every output the same noise."
             )
         return seeds.expand(count), offsets.expand(count)
+    if not torch.compiler.is_compiling() and seeds.shape[0] == count:
+        return seeds, offsets.expand(count)
     # Clamping serves a length of 1 and a length of n with one graph, even at n = 1.
     own = slots.clamp(max=seeds.shape[0] - 1)
-    seeds = torch.where(own == slots, seeds[own], noise.mix(noise.mix(seeds[own]) ^ slots))
+    seeds = torch.where(own == slots, seeds[own], sg.derive_seeds(seeds[own], slots))
     return seeds, offsets[slots.clamp(max=offsets.shape[0] - 1)]
 
 
@@ -164,14 +172,18 @@ def _checked(indices: object) -> Tensor:
 
 
 def _refuse_nan(name: str, values: Tensor) -> None:
-    """This reads from the device. Unlike a `raise`, it stays inside a graph."""
-    count = values.amax(dim=-1).isnan().sum().item()
-    require(count == 0, lambda: f"{name} must hold no NaN when check_nan is set.")
+    """This reads from the device."""
+    is_clean = ~values.amax(dim=-1).isnan().any()
+    if torch.compiler.is_compiling():
+        # Dynamo keeps an `assert` inside the graph, but not a `raise`.
+        assert is_clean, "The input must hold no NaN when check_nan is set."
+    elif not is_clean:
+        raise ValueError(f"{name} must hold no NaN when check_nan is set.")
 
 
 def _random_seeds(count: int, device: torch.device, generator: object) -> Tensor:
     if generator is None:
-        return noise.random_seeds(count, device)
+        return torch.randint(2**63 - 1, (count,), device=device)
     if not isinstance(generator, torch.Generator):
         raise TypeError(f"generator must be a torch.Generator, but got {type(generator).__name__}.")
     seeds = torch.randint(2**63 - 1, (count,), generator=generator, device=generator.device)
@@ -183,11 +195,11 @@ def _int64s(name: str, value: int | Tensor, outputs: Tensor) -> Tensor:
     if not isinstance(value, Tensor):
         if isinstance(value, int) and 2**63 <= value < 2**64:
             value -= 2**64
-        check_count(name, value, low=-(2**63))
+        check_int(name, value, low=-(2**63))
         return outputs.new_ones(1, dtype=torch.int64) * value
     if value.dtype not in (torch.int64, torch.uint64):
         raise ValueError(f"{name} must be an int64 or uint64 tensor, but got {value.dtype}.")
     count = outputs.shape[0]
     if value.ndim != 1 or (value.shape[0] != 1) & (value.shape[0] != count):
         raise ValueError(f"{name} must have shape [1] or [{count}], but got {list(value.shape)}.")
-    return on_device_of(name, value, outputs).long()
+    return check_tensor(name, value, outputs).long()

@@ -1,17 +1,19 @@
 """Draws from logits."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_logits, check_real, on_device_of
+import sampling_graph as sg
+from sampling_graph.compat._checks import check_rows, check_tensor
 from sampling_graph.compat.flashinfer._buffers import written
-from sampling_graph.compat.flashinfer._cuts import after, capped, top_k_top_p
-from sampling_graph.compat.flashinfer._draws import Draws, Seed, is_column
-from sampling_graph.core.candidates import Candidates
-from sampling_graph.pipeline import start
-from sampling_graph.stages.shaping import Temperature
+from sampling_graph.compat.flashinfer._cuts import capped, top_k_top_p
+from sampling_graph.compat.flashinfer._draws import Draws, Seed
+from sampling_graph.stages import Candidates, Real
+
+_SOFTCAP = Real("softcap", 2**-16, 64)
 
 
 def sampling_from_logits(
@@ -35,12 +37,11 @@ def sampling_from_logits(
         The ids, and then if asked their float32 logprobs, which are NaN in a bad row.
     """
     draws = Draws.of("logits", logits, indices, generator, check_nan, seed, offset, batch_invariant)
-    has_logprob = return_logprob or logprob_out is not None
-    draws, whole = _scaled(draws, logits, temperature, has_logprob)
-    token_ids, valid = draws.draw(whole, True, out)
-    if not has_logprob:
-        return token_ids
-    return token_ids, written("logprob_out", logprob_out, _logprobs(whole, token_ids, valid))
+    stages = _scaling(draws, temperature)
+    if not return_logprob and logprob_out is None:
+        return draws.draw(stages, False, out)
+    token_ids, _, logprobs = draws.scored(stages, (len(stages),), out)
+    return token_ids, written("logprob_out", logprob_out, logprobs)
 
 
 def top_k_top_p_sampling_from_logits(
@@ -71,21 +72,19 @@ def top_k_top_p_sampling_from_logits(
         The ids, and then if asked their logprobs in the whole row, and in what the filters keep.
     """
     draws = Draws.of("logits", logits, indices, generator, check_nan, seed, offset, batch_invariant)
-    has_logprob = return_logprob or logprob_out is not None
-    has_kept = return_kept_logprob or kept_logprob_out is not None
-    draws, whole = _scaled(draws, logits, temperature, has_logprob or has_kept)
-    top_k = draws.of_source("top_k", top_k, logits)
+    top_k, top_p = draws.of_source("top_k", top_k), draws.of_source("top_p", top_p)
     by_k = capped(top_k, max_top_k, top_k_max, filter_apply_order, logits.shape[1])
-    kept = top_k_top_p(whole, by_k, draws.of_source("top_p", top_p, logits), filter_apply_order)
+    scaling = _scaling(draws, temperature)
+    stages = scaling + top_k_top_p(by_k, top_p, filter_apply_order)
 
-    token_ids, valid = draws.draw(kept, True, out)
-    results = [token_ids]
-    if has_logprob:
-        results.append(written("logprob_out", logprob_out, _logprobs(whole, token_ids, valid)))
-    if has_kept:
-        logprobs = _logprobs(kept, token_ids, valid)
-        results.append(written("kept_logprob_out", kept_logprob_out, logprobs))
-    return tuple(results) if len(results) > 1 else token_ids
+    asked = []
+    if return_logprob or logprob_out is not None:
+        asked.append(("logprob_out", logprob_out, len(scaling)))
+    if return_kept_logprob or kept_logprob_out is not None:
+        asked.append(("kept_logprob_out", kept_logprob_out, len(stages)))
+    token_ids, _, *logprobs = draws.scored(stages, tuple([x[2] for x in asked]), out)
+    results = [written(name, buffer, logprobs[i]) for i, (name, buffer, _) in enumerate(asked)]
+    return (token_ids, *results) if results else token_ids
 
 
 def softcap_sampling_from_logits(
@@ -106,8 +105,8 @@ def softcap_sampling_from_logits(
     Returns:
         The argmax and the draw, i64[batch]; the entropy, f32[batch]; and bf16[batch, vocab] probs.
     """
-    logits = check_logits("logits", logits)
-    check_real("softcap", softcap, 2**-16, 64)
+    logits = check_rows("logits", logits)
+    _SOFTCAP.check(softcap)
     if out is not None and len(out) != 4:
         raise ValueError(f"out must have 4 tensors, but has {len(out)}.")
     t = _by_run(temperature, logits)
@@ -115,43 +114,34 @@ def softcap_sampling_from_logits(
         raise ValueError(f"seed must have shape [n] with n >= 1, but got {list(seed.shape)}.")
     seed = seed[0] if isinstance(seed, Tensor) else seed
     rows = torch.arange(logits.shape[0], device=logits.device)
-    whole = start((logits.float() / softcap).tanh() * softcap, seed, rows)
-    whole = whole.scaled(t.clamp(min=1e-10))
-
-    log_mass, mean_gap = whole.moments()
-    results = [
-        whole.greedy_in(torch.ones_like(whole.greedy)).draw()[:, 0],
-        whole.greedy_in(t <= 0).draw()[:, 0],
-        (log_mass - mean_gap).where(whole.valid, torch.nan)[:, 0],
-        whole.probs().bfloat16(),
-    ]
+    capped_logits = (logits.float() / softcap).tanh() * softcap
+    best, drawn, entropy, probs = sg.query(_summary, capped_logits, [], t, seed=seed, position=rows)
+    results = [best, drawn, entropy, probs.bfloat16()]
     return tuple(
         [written(f"out[{i}]", None if out is None else out[i], results[i]) for i in range(4)]
     )
 
 
-def _scaled(
-    draws: Draws, logits: Tensor, temperature: float | Tensor | None, has_logprobs: bool
-) -> tuple[Draws, Candidates]:
-    whole, temperature = start(logits), draws.single(temperature)
-    if has_logprobs or is_column(temperature):
-        draws, whole = draws.spread(whole)
-    return draws, whole if temperature is None else after(whole, Temperature(temperature))
+def _scaling(draws: Draws, temperature: float | Tensor | None) -> list[sg.Stage]:
+    return [] if temperature is None else [sg.Temperature(draws.single(temperature))]
 
 
-def _logprobs(scored: Candidates, token_ids: Tensor, valid: Tensor) -> Tensor:
-    return scored.logprobs(token_ids.clamp(min=0)[:, None])[:, 0].where(valid, torch.nan)
+def _summary(after: Sequence[Candidates], t: Tensor) -> tuple[Tensor, ...]:
+    """The argmax, the draw, the entropy and the probabilities."""
+    whole = after[0].scaled(t[:, None].clamp(min=1e-10))
+    best = whole.ranked_ids(1).where(whole.valid, 0)
+    drawn = best.where(t[:, None] <= 0, whole.draw())
+    entropy = whole.entropy().where(whole.valid, torch.nan)
+    return best[:, 0], drawn[:, 0], entropy[:, 0], whole.probs()
 
 
 def _by_run(temperature: Tensor, logits: Tensor) -> Tensor:
-    """f32[batch, 1]."""
-    if not isinstance(temperature, Tensor):
-        raise TypeError(f"temperature must be a tensor, but got {type(temperature).__name__}.")
+    """f32[batch]."""
+    check_tensor("temperature", temperature, logits)
     batch = logits.shape[0]
     if temperature.ndim != 1 or temperature.shape[0] == 0 or batch % temperature.shape[0]:
         raise ValueError(
             f"temperature must have shape [n] where n divides the {batch} rows, "
             f"but got {list(temperature.shape)}."
         )
-    t = on_device_of("temperature", temperature, logits).float()
-    return t.repeat_interleave(batch // t.shape[0])[:, None]
+    return temperature.detach().float().repeat_interleave(batch // temperature.shape[0])

@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor
 
-from sampling_graph.compat.flashinfer._cuts import after, all_of, capped, top_k_top_p
+import sampling_graph as sg
+from sampling_graph.compat.flashinfer._cuts import capped, top_k_top_p
 from sampling_graph.compat.flashinfer._draws import Drawn, Draws, Seed
-from sampling_graph.stages.truncation import MinP, TopK, TopP
 
 
 def sampling_from_probs(
@@ -23,7 +23,7 @@ def sampling_from_probs(
 ) -> Drawn:
     """Draw in proportion to `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    return draws.draw(all_of(probs), return_valid, out)
+    return draws.draw([], return_valid, out)
 
 
 def top_p_sampling_from_probs(
@@ -42,7 +42,7 @@ def top_p_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `TopP`. A tensor `top_p` has a value for each row of `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    return draws.draw(after(all_of(probs), TopP(draws.single(top_p))), return_valid, out)
+    return draws.draw([sg.TopP(draws.of_source("top_p", top_p))], return_valid, out)
 
 
 def top_k_sampling_from_probs(
@@ -61,7 +61,7 @@ def top_k_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `TopK`. A tensor `top_k` has a value for each row of `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    return draws.draw_after(all_of(probs), TopK, top_k, return_valid, out)
+    return draws.draw([sg.TopK(draws.of_source_or_output("top_k", top_k))], return_valid, out)
 
 
 def min_p_sampling_from_probs(
@@ -80,7 +80,7 @@ def min_p_sampling_from_probs(
 ) -> Drawn:
     """Draw under the rule of `MinP`. A tensor `min_p` has a value for each row of `probs`."""
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    return draws.draw_after(all_of(probs), MinP, min_p, return_valid, out)
+    return draws.draw([sg.MinP(draws.of_source_or_output("min_p", min_p))], return_valid, out)
 
 
 def top_k_top_p_sampling_from_probs(
@@ -108,6 +108,6 @@ def top_k_top_p_sampling_from_probs(
     heeds it.
     """
     draws = Draws.of("probs", probs, indices, generator, check_nan, seed, offset, batch_invariant)
-    by_k = capped(draws.single(top_k), max_top_k, top_k_max, filter_apply_order, probs.shape[1])
-    kept = top_k_top_p(all_of(probs), by_k, draws.single(top_p), filter_apply_order)
-    return draws.draw(kept, return_valid, out)
+    top_k, top_p = draws.of_source("top_k", top_k), draws.of_source("top_p", top_p)
+    by_k = capped(top_k, max_top_k, top_k_max, filter_apply_order, probs.shape[1])
+    return draws.draw(top_k_top_p(by_k, top_p, filter_apply_order), return_valid, out)

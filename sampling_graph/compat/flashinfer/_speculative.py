@@ -3,11 +3,9 @@
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_integer, on_device_of
+import sampling_graph as sg
+from sampling_graph.compat._checks import check_integers, check_tensor
 from sampling_graph.compat.flashinfer._draws import Seed, seeds_and_offsets
-from sampling_graph.numerics import noise
-from sampling_graph.numerics.token_sets import is_token
-from sampling_graph.speculative.verify import check_drafts, verify_drafts
 
 
 def chain_speculative_sampling(
@@ -35,24 +33,34 @@ def chain_speculative_sampling(
         `accepted`, which is `emitted` plus the drafts from the rejected one onward that pass a
         fresh test; and `emitted`, the length of the accepted prefix.
     """
-    for name, probs in (("draft_probs", draft_probs), ("target_probs", target_probs)):
-        if not isinstance(probs, Tensor):
-            raise TypeError(f"{name} must be a tensor, but got {type(probs).__name__}.")
-    check_drafts(draft_token_ids, target_probs=target_probs)
-    check_drafts(draft_token_ids, 0, draft_probs=draft_probs)
+    check_tensor("target_probs", target_probs)
+    check_integers("draft_token_ids", draft_token_ids, target_probs)
+    if draft_token_ids.ndim != 2:
+        raise ValueError(
+            f"draft_token_ids must have shape [batch, n], but got {list(draft_token_ids.shape)}."
+        )
+    batch, n = draft_token_ids.shape
+    for name, probs, count in (
+        ("draft_probs", draft_probs, n),
+        ("target_probs", target_probs, n + 1),
+    ):
+        if check_tensor(name, probs).ndim != 3 or probs.shape[:2] != (batch, count):
+            raise ValueError(
+                f"{name} must have shape [{batch}, {count}, vocab], but got {list(probs.shape)}."
+            )
     _check_counter("maybe_output_accepted_token_num", maybe_output_accepted_token_num, target_probs)
     _check_counter(
         "maybe_output_emitted_draft_token_num", maybe_output_emitted_draft_token_num, target_probs
     )
     seeds, offsets = seeds_and_offsets(target_probs, generator, seed, offset)
-    out = verify_drafts(
+    out = sg.verify_drafts(
         draft_token_ids,
         target_probs=target_probs,
         draft_probs=draft_probs,
         seed=seeds,
         position=offsets,
     )
-    keys = noise.row_keys(seeds, offsets)
+    keys = sg.derive_seeds(seeds, offsets)
     later = _count_later(draft_probs, draft_token_ids.long(), target_probs, out.accepted, keys)
     return (
         out.token_ids.int(),
@@ -65,20 +73,19 @@ def _count_later(draft: Tensor, ids: Tensor, target: Tensor, start: Tensor, keys
     """i64[batch]: the drafts from position `start` onward that pass a fresh test."""
     rows = torch.arange(ids.shape[0], device=ids.device)[:, None]
     steps = torch.arange(ids.shape[1], device=ids.device)
-    is_counted = is_token(ids, target.shape[2]) & (steps >= start[:, None])
+    is_counted = (ids >= 0) & (ids < target.shape[2]) & (steps >= start[:, None])
     q, p = (each[rows, steps, ids * is_counted].float() for each in (draft, target))
-    # Index 0 of this stream decided on the first draft.
-    coins = noise.uniform(noise.random_bits(keys, noise.ACCEPTANCE_STREAM, steps + 1))
+    # To flatten a broadcast, the compiler would ask whether the batch is 1.
+    n, places = ids.shape[1], torch.arange(ids.numel(), device=ids.device)
+    bits = sg.derive_seeds(keys[places // n], places % n)[rows * n + steps]
+    coins = (bits & (2**24 - 1)).float() / 2**24
     return (is_counted & (coins * q < p)).sum(dim=-1)
 
 
 def _check_counter(name: str, counter: Tensor | None, target: Tensor) -> None:
     if counter is None:
         return
-    if not isinstance(counter, Tensor):
-        raise TypeError(f"{name} must be a tensor, but got {type(counter).__name__}.")
-    check_integer(name, counter)
-    if on_device_of(name, counter, target).shape != target.shape[:1]:
+    if check_integers(name, counter, target).shape != target.shape[:1]:
         raise ValueError(
             f"{name} must have shape [{target.shape[0]}], but got {list(counter.shape)}."
         )

@@ -1,20 +1,16 @@
 """The functions that draw nothing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from sampling_graph.arguments import check_integer, check_logits, on_device_of
+import sampling_graph as sg
+from sampling_graph.compat._checks import check_integers, check_rows
 from sampling_graph.compat.flashinfer._buffers import written
-from sampling_graph.compat.flashinfer._cuts import after, all_of, top_k_top_p
-from sampling_graph.core.candidates import Candidates
-from sampling_graph.numerics.token_sets import is_token
-from sampling_graph.pipeline import start
-from sampling_graph.program import calls
-from sampling_graph.stages.base import Stage
-from sampling_graph.stages.shaping import Temperature
-from sampling_graph.stages.truncation import MinP, TopK, TopP
+from sampling_graph.compat.flashinfer._cuts import top_k_top_p
+from sampling_graph.stages import Candidates
 
 
 def softmax(
@@ -30,7 +26,7 @@ def softmax(
 
     The result is float32 by default, but has the dtype of `logits` under `batch_invariant`.
     """
-    probs = _scaled(logits, temperature, batch_invariant).gaps().softmax(dim=-1)
+    probs = sg.query(_gaps, *_scaled(logits, temperature, batch_invariant)).softmax(dim=-1)
     dtype = logits.dtype if out_dtype is None and batch_invariant else out_dtype
     return written("out", out, _like(logits, probs, dtype))
 
@@ -45,8 +41,7 @@ def log_softmax(
     out: Tensor | None = None,
 ) -> Tensor:
     """The log of `softmax`, in float32 by default."""
-    scaled = _scaled(logits, temperature)
-    logprobs = scaled.gaps() - scaled.mass().log().where(scaled.valid, torch.nan)
+    logprobs = sg.query(_log_softmax, *_scaled(logits, temperature))
     return written("out", out, _like(logits, logprobs, out_dtype))
 
 
@@ -70,20 +65,18 @@ def log_probs(
     With filters, they are those of the kept set, and `-inf` outside it. An id outside the
     vocabulary or a bad row gives NaN. The `lse` is the log-sum-exp of each whole, scaled row.
     """
-    kept = scaled = _scaled(logits, temperature)
+    rows, stages = _scaled(logits, temperature)
     ids = _by_row(token_ids, logits)
     if top_k is not None or top_p is not None:
         k, p = 0 if top_k is None else _flat(top_k), 1.0 if top_p is None else _flat(top_p)
-        kept = top_k_top_p(kept, TopK(k), p, filter_apply_order)
+        stages += top_k_top_p(sg.TopK(k), p, filter_apply_order)
     if min_p is not None:
-        kept = after(kept, MinP(_flat(min_p)))
-    is_real = is_token(ids, kept.vocab)
-    values = kept.logprobs(ids * is_real).where(kept.keeps(ids), -torch.inf)
-    values = values.where(is_real & kept.valid, torch.nan)
+        stages.append(sg.MinP(_flat(min_p)))
+    has_lse = return_lse or lse_out is not None
+    values, lse = sg.query(_scores, rows, stages, ids, has_lse)
     values = written("out", out, values.reshape(token_ids.shape))
-    if not return_lse and lse_out is None:
+    if not has_lse:
         return values
-    lse = scaled.window.top * scaled.window.sharpness + scaled.mass().log()
     return values, written("lse_out", lse_out, lse.reshape(logits.shape[:-1]))
 
 
@@ -91,37 +84,57 @@ def top_p_renorm_probs(
     probs: Tensor, top_p: float | Tensor, is_deterministic: bool = False
 ) -> Tensor:
     """f32[batch, vocab]: 0 for the tokens that `TopP` drops, and the rest scaled to sum to 1."""
-    return _renormalized(probs, TopP(top_p))
+    return sg.query(_renormalized, probs, [sg.TopP(top_p)], from_probs=True)
 
 
 def top_k_renorm_probs(
     probs: Tensor, top_k: int | Tensor, is_deterministic: bool = False
 ) -> Tensor:
     """As `top_p_renorm_probs`, for `TopK` and in the dtype of `probs`."""
-    return _renormalized(probs, TopK(top_k)).to(probs.dtype)
+    return sg.query(_renormalized, probs, [sg.TopK(top_k)], from_probs=True).to(probs.dtype)
 
 
 def top_k_mask_logits(logits: Tensor, top_k: int | Tensor) -> Tensor:
     """`logits` with `-inf` for the tokens that `TopK` drops. A row with NaN stays as it is."""
-    floor = after(start(logits), TopK(top_k)).window.floor
-    return logits.detach().masked_fill(logits < floor, -torch.inf)
+    least = sg.query(_least, logits, [sg.TopK(top_k)])
+    return logits.detach().masked_fill(logits < least[:, None], -torch.inf)
 
 
-def _renormalized(probs: Tensor, stage: Stage) -> Tensor:
+def _gaps(after: Sequence[Candidates]) -> Tensor:
+    return after[-1].gaps()
+
+
+def _log_softmax(after: Sequence[Candidates]) -> Tensor:
+    return after[-1].gaps() - after[-1].mass().log().where(after[-1].valid, torch.nan)
+
+
+def _scores(after: Sequence[Candidates], ids: Tensor, has_lse: bool) -> tuple[Tensor, Any]:
+    """The first stage is the temperature."""
+    whole, kept = after[1], after[-1]
+    values = kept.logprobs(ids).where(kept.keeps(ids), -torch.inf)
+    values = values.where((ids >= 0) & (ids < kept.vocab) & kept.valid, torch.nan)
+    if not has_lse:
+        return values, None
+    lse = whole.leading(1).scaled + whole.mass().log()
+    return values, lse.masked_fill(whole.has_nan, torch.nan)[:, 0]
+
+
+def _renormalized(after: Sequence[Candidates]) -> Tensor:
     """All 0 in a row with no token, and all NaN in any other bad row."""
-    return calls.run(_renormalized_after, check_logits("probs", probs), stage)
+    return after[-1].probs().masked_fill(after[-1].has_nan, torch.nan)
 
 
-def _renormalized_after(probs: Tensor, stage: Stage) -> Tensor:
-    kept = after(all_of(probs), stage)
-    return kept.probs().masked_fill(kept.window.top.isnan() | kept.window.floor.isnan(), torch.nan)
+def _least(after: Sequence[Candidates]) -> Tensor:
+    return after[-1].least()[:, 0]
 
 
-def _scaled(logits: Tensor, temperature: float | Tensor | None, is_flat: bool = True) -> Candidates:
-    """With a row for each place along the leading axes."""
+def _scaled(
+    logits: Tensor, temperature: float | Tensor | None, is_flat: bool = True
+) -> tuple[Tensor, list[sg.Stage]]:
+    """The logits with a row for each place along the leading axes, and the temperature's stage."""
     rows = logits.flatten(0, -2) if isinstance(logits, Tensor) and logits.ndim > 2 else logits
     t = _flat(temperature) if is_flat or rows is not logits else temperature
-    return after(start(rows), Temperature(1.0 if t is None else t))
+    return check_rows("logits", rows), [sg.Temperature(1.0 if t is None else t)]
 
 
 def _flat(value: Any) -> Any:
@@ -140,13 +153,11 @@ def _like(logits: Tensor, rows: Tensor, dtype: torch.dtype | None) -> Tensor:
 
 def _by_row(token_ids: Tensor, logits: Tensor) -> Tensor:
     """i64[rows, n]."""
-    if not isinstance(token_ids, Tensor):
-        raise TypeError(f"token_ids must be a tensor, but got {type(token_ids).__name__}.")
-    check_integer("token_ids", token_ids)
+    check_integers("token_ids", token_ids, logits)
     ids = token_ids[..., None] if token_ids.ndim < logits.ndim else token_ids
     if ids.shape[:-1] != logits.shape[:-1]:
         raise ValueError(
             f"token_ids must have shape {list(logits.shape[:-1])}, or one axis more, "
             f"but got {list(token_ids.shape)}."
         )
-    return on_device_of("token_ids", ids, logits).flatten(0, -2).long()
+    return ids.flatten(0, -2).long()
