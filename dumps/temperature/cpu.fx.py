@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "1"
-# costs.bytes_read = "2*batch*vocab + 37*batch"
-# costs.bytes_written = "26*batch"
+# costs.bytes_read = "20*batch"
+# costs.bytes_written = "17*batch"
 # costs.temporary_bytes = "17*batch"
 # costs.random_numbers = "0"
 # ///
@@ -163,7 +163,7 @@ class GraphModule(torch.nn.Module):
         getitem_1: "i64[batch, 1][1, 1]cpu" = run_rows_1[0]
         getitem_2: "b8[batch, 1][1, 1]cpu" = run_rows_1[1];  run_rows_1 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_5: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_1, 1, 0);  getitem_1 = None
         select_6: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_2, 1, 0);  getitem_2 = None
         return (select_5, select_6)

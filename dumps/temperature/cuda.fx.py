@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "2"
+# costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 12*batch*floor(vocab/256 + 255/256) + 20*batch"
-# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256) + 9*batch"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 20*batch"
+# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256)"
 # costs.temporary_bytes = "12*batch*floor(vocab/256 + 255/256)"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
@@ -190,7 +191,7 @@ class GraphModule(torch.nn.Module):
         getitem: "i64[batch, 1][1, 1]cuda:0" = run_rows[0]
         getitem_1: "b8[batch, 1][1, 1]cuda:0" = run_rows[1];  run_rows = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_5: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem, 1, 0);  getitem = None
         select_6: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_1, 1, 0);  getitem_1 = None
         return (select_5, select_6)
