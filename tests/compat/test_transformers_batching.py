@@ -31,7 +31,7 @@ def model():
 @pytest.fixture(autouse=True)
 def quick():
     """transformers collects all garbage whenever a manager stops."""
-    with mock.patch("gc.collect"), torch.compiler.set_stance("force_eager"):
+    with mock.patch("gc.collect"):
         yield
 
 
@@ -67,11 +67,13 @@ CASES = {
     "preempted": {"num_blocks": 14, "safety_margin": 0.0},
     "offloaded": {"num_blocks": 14, "safety_margin": 0.0, "cpu_offload_space": 0.001},
     "more than a step holds": {"max_requests_per_batch": 2, "num_blocks": 10, "safety_margin": 0.0},
-    "padded for a graph": {"decode_compile_config": hf.CompileConfig(backend="eager", mode=None)},
+    "compiled": {"decode_compile_config": hf.CompileConfig(backend="eager", mode=None)},
 }
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize(
+    "case", [*list(CASES)[:-1], pytest.param("compiled", marks=pytest.mark.full)]
+)
 def test_each_request_draws_what_it_draws_alone(model, case, monkeypatch):
     # transformers pins the memory that it offloads to, which takes a GPU.
     empty = torch.empty

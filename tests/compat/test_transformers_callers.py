@@ -52,7 +52,11 @@ FALLBACK = {"temperature": (0.0, 1.0, 2.0, 3.0), "compression_ratio_threshold": 
 
 @pytest.mark.parametrize(
     "options",
-    [{"temperature": 2.0}, FALLBACK, FALLBACK | {"cache_implementation": "static"}],
+    [
+        {"temperature": 2.0},
+        FALLBACK,
+        pytest.param(FALLBACK | {"cache_implementation": "static"}, marks=pytest.mark.full),
+    ],
     ids=["windows", "fallback", "static cache"],
 )
 def test_a_seed_follows_its_recording(whisper, options):
@@ -128,6 +132,27 @@ def test_another_model_that_generates_twice_refuses_a_seed():
         assert model.generate(IDS, custom_generate=sampling(params)).shape == (2, 9)
     with pytest.raises(ValueError, match="A seed is not supported by Twice, which calls generate"):
         model.generate(IDS, custom_generate=sampling(P(**settings), [1, 2]))
+
+
+def test_a_model_that_draws_tokens_without_us_is_refused(monkeypatch):
+    with torch.device("meta"):
+        higgs = hf.HiggsAudioV2ForConditionalGeneration(hf.HiggsAudioV2Config(num_hidden_layers=1))
+    with pytest.raises(ValueError, match=r"not supported by HiggsAudioV2.* a loop of its own"):
+        higgs.generate(IDS, custom_generate=sampling())
+
+    model = built("decoder")[0]
+    monkeypatch.setattr(model, "depth_decoder", None, raising=False)  # As Moshi has.
+    with pytest.raises(ValueError, match="whose depth_decoder draws tokens without us"):
+        model.generate(IDS, custom_generate=sampling(P(seed=1)))
+
+
+def test_a_pipeline_that_cuts_a_recording_into_chunks_refuses_a_seed(whisper):
+    features = hf.WhisperFeatureExtractor(4, 100, hop_length=10, chunk_length=3, n_fft=20)
+    pipeline = hf.AutomaticSpeechRecognitionPipeline(whisper, features, TOKENIZER)
+    options = {"num_beams": 1, "custom_generate": sampling(P(seed=1, temperature=1.0))}
+
+    with pytest.raises(ValueError, match="A seed is not supported with chunk_length_s"):
+        pipeline(torch.zeros(900).numpy(), chunk_length_s=3, generate_kwargs=options)
 
 
 def test_a_pipeline_takes_seeds_for_one_batch_only():

@@ -39,6 +39,7 @@ def serving(*arguments, **environment):
         port = free.getsockname()[1]
     options = ["--host", "127.0.0.1", "--port", str(port), "--dtype", "float32", "--device", "cpu"]
     script = "from sampling_graph.cli import app; app()"
+    environment["OMP_NUM_THREADS"] = "1"  # Its threads would spin against those of the tests.
     process = subprocess.Popen(
         [sys.executable, "-c", script, *arguments, *options], env=os.environ | environment
     )
@@ -105,7 +106,7 @@ def chat(client, body):
 
 def cancelled(client):
     """One at a time, the others would wait long for all its tokens."""
-    options = {"max_tokens": 4000, "seed": 8, "extra_body": {"ignore_eos": True}}
+    options = {"max_tokens": 4000, "seed": 8, "logprobs": True, "extra_body": {"ignore_eos": True}}
     with client.chat.completions.create(model=NAME, messages=MESSAGES, stream=True, **options) as s:
         return [chunk for _, chunk in zip(range(LENGTH // 2), s, strict=False)]
 
