@@ -1,5 +1,8 @@
 """Inside the real `generate`, with distilgpt2."""
 
+import re
+from pathlib import Path
+
 import pytest
 import torch
 import transformers
@@ -163,6 +166,15 @@ def test_the_kept_ids_replay_the_logprobs_that_were_drawn_with(tokenizer):
 def test_params_that_sample_need_no_do_sample_for_several_sequences(generate):
     texts = generate(PROMPTS[:1], custom_generate=sampling(P(seed=1)), num_return_sequences=3)
     assert len({tuple(each) for each in texts}) == 3
+
+
+def test_the_adapter_uses_only_our_public_names():
+    folder = Path(sg.__file__).parent / "compat/transformers"
+    source = "".join(path.read_text() for path in folder.glob("*.py"))
+
+    imported = ", ".join(re.findall(r"from sampling_graph import (.*)", source)).split(", ")
+    assert {"Sampler", "Head"} < {*imported, *re.findall(r"\bsg\.(\w+)", source)} < {*sg.__all__}
+    assert re.findall(r"(?:from|import) sampling_graph\.(?!compat\.transformers).*", source) == []
 
 
 def test_a_model_with_a_loop_of_its_own_is_refused():

@@ -134,12 +134,15 @@ def test_another_model_that_generates_twice_refuses_a_seed():
         model.generate(IDS, custom_generate=sampling(P(**settings), [1, 2]))
 
 
-def test_a_model_that_draws_tokens_without_us_is_refused(monkeypatch):
+@pytest.mark.full
+def test_a_model_that_replaces_the_inner_loop_is_refused():
     with torch.device("meta"):
         higgs = hf.HiggsAudioV2ForConditionalGeneration(hf.HiggsAudioV2Config(num_hidden_layers=1))
     with pytest.raises(ValueError, match=r"not supported by HiggsAudioV2.* a loop of its own"):
         higgs.generate(IDS, custom_generate=sampling())
 
+
+def test_a_model_with_a_second_decoder_refuses_a_seed(monkeypatch):
     model = built("decoder")[0]
     monkeypatch.setattr(model, "depth_decoder", None, raising=False)  # As Moshi has.
     with pytest.raises(ValueError, match="whose depth_decoder draws tokens without us"):
