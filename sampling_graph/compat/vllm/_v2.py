@@ -2,6 +2,7 @@
 
 import copy
 import logging
+from inspect import signature
 from typing import Any
 
 import numpy as np
@@ -147,13 +148,14 @@ class Sampler(theirs.Sampler):
         logits, ctx = self._edited(logits, *layout)
         if self._mirror is not None:
             return self._mirror.draw(logits, ctx), logits
-        return self._draw(self._processed(logits, ctx, is_verified=False), ctx)
+        return self._draw(logits, ctx)
 
     def apply_sampling_params(self, logits: Tensor, *layout: Any) -> Tensor:
         """The processed logits, against which vLLM's rejection sampler verifies drafts."""
-        return self._processed(*self._edited(logits, *layout), is_verified=True)
+        return self._processed(*self._edited(logits, *layout), vllm_draws=True)
 
-    def _draw(self, processed: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+    def _draw(self, logits: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+        processed = self._processed(logits, ctx, vllm_draws=False)
         states, slots = self.sampling_states, ctx.expanded_idx_mapping
         position = ctx.pos + 1 - self.req_states.prompt_len.gpu[slots]
         t = (states.temperature.gpu[slots] > 0).float()
@@ -171,25 +173,25 @@ class Sampler(theirs.Sampler):
         ctx = LogitsContext(**dict(zip(_LAYOUT, layout, strict=True)))
         return super().apply_sampling_params(logits, *layout, skip_top_k_top_p=True), ctx
 
-    def _processed(self, logits: Tensor, ctx: Any, is_verified: bool) -> Tensor:
+    def _processed(self, logits: Tensor, ctx: Any, vllm_draws: bool) -> Tensor:
         """vLLM leaves a greedy row whole, and takes its argmax later."""
         states, slots, on_host = self.sampling_states, ctx.expanded_idx_mapping, ctx.idx_mapping_np
         asking = places_by_params(self._extras, on_host.tolist(), logits.shape[1])
         if not (asking or states.changes_logits[on_host].any()):
             return logits
-        t, (k, p) = states.temperature.gpu[slots], states.get_top_k_top_p(slots, on_host)
+        t = states.temperature.gpu[slots]
         stages = [sg.Temperature(t.where(t > 0, 1)), sg.MinP(states.min_p.gpu[slots])]
-        stages += ([] if k is None else [sg.TopK(k)]) + ([] if p is None else [sg.TopP(p)])
+        stages += [sg.TopK(states.top_k.gpu[slots]), sg.TopP(states.top_p.gpu[slots])]
         processed = sg.processed_logits(logits, stages, seed=0)
         for params, places in asking:
             group = Group(params, places, ctx, self.req_states, self._most_drafts)
             seeds, state = states.seeds.gpu[group.slots], self._state[group.slots]
-            if not (is_stateful(params) and is_verified):
+            if not (is_stateful(params) and vllm_draws):
                 processed[group.rows] = group.processed(logits, seeds, state)
             if is_stateful(params):
                 drawn, self._state[group.slots] = group.drawn(logits, seeds, state)
-                if is_verified:
-                    # With only our token left, vLLM accepts the drafts that equal it.
+                if vllm_draws:
+                    # The state has learnt from our token, so vLLM must be left no other.
                     only = processed.new_full((*drawn.shape, logits.shape[1]), -torch.inf)
                     processed[group.rows] = only.scatter_(2, drawn[..., None], 0)
         return processed
@@ -198,9 +200,12 @@ class Sampler(theirs.Sampler):
 class WatermarkSampler(Sampler, GPUWatermarkSampler):
     """Where there is no `Mirror` to mark the text, vLLM's code marks our processed logits."""
 
-    def _draw(self, processed: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+    def _draw(self, logits: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
+        processed = self._processed(logits, ctx, vllm_draws=True)
         rows = ctx.expanded_idx_mapping, ctx.idx_mapping_np, ctx.pos
-        return self._sample_random(processed, *rows, None, None, False)
+        # No top-k and no top-p. The flags after those, whose number varies by version, are off.
+        flags = [False] * (len(signature(self._sample_random).parameters) - 6)
+        return self._sample_random(processed, *rows, None, None, *flags)
 
     def _read(self, request: Any) -> dict[str, Any]:
         extras = super()._read(request)

@@ -87,6 +87,13 @@ def test_vllm_marks_what_our_stages_leave(caplog):
     assert "mirostat_mode in extra_args is ignored" in caplog.text
 
 
+def test_a_request_that_opts_out_keeps_its_stateful_stage():
+    config = WatermarkConfig(key=KEY, **SCHEMES["two keys"])
+    settings = [{"watermarking": False, "extra_args": {"adaptive_target": 0.1}}]
+
+    assert texts(Runner(watermark=config), settings) == texts(Runner(), settings)
+
+
 def test_the_key_is_in_no_repr_or_log(caplog):
     runner = Runner(watermark=WatermarkConfig(key=KEY), logprobs_mode="raw_logprobs")
 

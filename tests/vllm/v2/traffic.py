@@ -1,6 +1,7 @@
 """The passes of `tests.emulator.counts`, for vLLM's own Triton sampler, in Triton's interpreter.
 
-Run it as `python -m tests.vllm.v2.traffic`, in an environment of `make test-hosts`.
+Run it as `python -m tests.vllm.v2.traffic`, in the environment that `make test-hosts` makes for
+vLLM 0.35. From 0.36, its kernel for top-k and top-p refuses to run off a GPU.
 """
 
 from unittest import mock
