@@ -58,8 +58,8 @@ def query(
         raise TypeError(f"question must be a function, but got {type(question).__name__}.")
     pipeline.check_stages(stages)
     picked = None if rows is None else _within(rows, logits)
-    counters = pipeline.noise_of(logits if rows is None else rows, seed, position)
-    is_stray = None if rows is None else rows != picked
+    counters: dict[str, Any] = pipeline.noise_of(logits if rows is None else rows, seed, position)
+    is_stray = None if rows is None or picked is None else rows != picked
     given = stages, operands, bool(from_probs), is_stray
     if calls.serves(logits):
         widths = tuple([x.shape[1] if _is_table(x) else None for x in operands])
