@@ -30,6 +30,7 @@ def _flashinfer(name: str, *inputs: object, **limits: Any) -> Entry:
 
 
 def _seeded(probs: Tensor, seed: Tensor, offset: Tensor) -> object:
+    """A seeded draw that also says which rows are valid."""
     return flashinfer.sampling_from_probs(probs, seed=seed, offset=offset, return_valid=True)
 
 
@@ -37,6 +38,7 @@ def _top_k_top_p(function: Callable[..., Any], order: str) -> Callable[..., Any]
     def run(values: Tensor, k: Tensor, p: Tensor) -> object:
         return function(values, k, p, filter_apply_order=order, max_top_k=50)
 
+    run.__doc__ = f"Top-k and top-p, with `filter_apply_order={order!r}`."
     return run
 
 
