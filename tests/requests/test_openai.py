@@ -66,6 +66,7 @@ def test_every_field_of_the_openai_package_is_taken(field):
         ({"mirostat": 1, "dynatemp_range": 0.5}, {"mirostat_mode": 1}),
         ({"logprobs": True, "top_logprobs": np.int64(2)}, {"logprobs": 2}),
         ({"samplers": "mk", "top_p": 0.5, "top_k": 3}, {"top_k": 3, "order": ["min_p", "top_k"]}),
+        ({"watermarking": False}, {"watermark": False}),
     ],
 )
 def test_a_body_means_what_its_server_takes_it_to_mean(body, expected):
@@ -77,7 +78,6 @@ def test_a_body_means_what_its_server_takes_it_to_mean(body, expected):
     "body",
     [
         {"use_beam_search": True},
-        {"watermarking": True},
         {"logprob_token_ids": [1]},
         {"bad_words": ["a"]},
         {"logit_bias": {"the": 1}},

@@ -29,7 +29,6 @@ ENGINE_KEYS = frozenset(
 
 _UNSUPPORTED = {
     "use_beam_search": "Beam search is the engine's job, for which it can ask for logprobs.",
-    "watermarking": "No stage adds a watermark.",
     "logprob_token_ids": "Score those tokens with prompt_logprobs, or pass logprobs=-1.",
     "post_sampling_probs": "Make the Sampler with logprobs_mode='processed_logprobs'.",
 }

@@ -31,6 +31,7 @@ SYNONYMS = {
         "mirostat_eta": "mirostat_lr",
         "custom_token_bans": "suppress_tokens",
         "bad_words_token_ids": "bad_words_ids",
+        "watermark": "watermarking",
     }.items()
     for other in others.split()
 }
