@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "1"
-# costs.bytes_read = "2*batch*vocab + 45*batch"
-# costs.bytes_written = "38*batch"
+# costs.bytes_read = "16*batch"
+# costs.bytes_written = "29*batch"
 # costs.temporary_bytes = "29*batch"
 # costs.random_numbers = "0"
 # ///
@@ -118,7 +118,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_7, ne_1);  full_default_7 = ne_1 = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_default_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -206,7 +206,7 @@ class GraphModule(torch.nn.Module):
         getitem_2: "i64[batch, 1][1, 1]cpu" = run_rows_2[0]
         getitem_3: "b8[batch, 1][1, 1]cpu" = run_rows_2[1];  run_rows_2 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_13: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_2, 1, 0);  getitem_2 = None
         select_14: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_3, 1, 0);  getitem_3 = None
         return (select_13, select_14)

@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "2"
+# costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 12*batch*floor(vocab/256 + 255/256) + 16*batch"
-# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256) + 9*batch"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 16*batch"
+# costs.bytes_written = "12*batch*floor(vocab/256 + 255/256)"
 # costs.temporary_bytes = "12*batch*floor(vocab/256 + 255/256)"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
@@ -124,7 +125,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_8: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(full_4, ne_2);  full_4 = ne_2 = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_5: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -268,7 +269,7 @@ class GraphModule(torch.nn.Module):
         getitem_1: "i64[batch, 1][1, 1]cuda:0" = run_rows_1[0]
         getitem_2: "b8[batch, 1][1, 1]cuda:0" = run_rows_1[1];  run_rows_1 = None
 
-        # File: sampling_graph/pipeline.py in run, code: return SampleOutput(token_ids[:, 0], valid[:, 0], logprobs, kept, state), final
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
         select_13: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_1, 1, 0);  getitem_1 = None
         select_14: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_2, 1, 0);  getitem_2 = None
         return (select_13, select_14)
