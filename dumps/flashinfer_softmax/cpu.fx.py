@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "4c48abd1b0eb"
+# traced = "1d8d25c5e647"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,14 +11,15 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "3"
-# costs.passes = "3"
-# costs.bytes_read = "6*batch*vocab + 16*batch + 4*vocab"
-# costs.bytes_written = "4*batch*vocab + 12*batch + 4*vocab"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 16*batch + 4*vocab"
+# costs.bytes_written = "4*batch*vocab + 4*vocab"
 # costs.temporary_bytes = "36*batch + 4*vocab"
 # costs.random_numbers = "0"
 # outline.digest = "45b86d9b90e56d3b"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "f4fbc8bd1684"
+# traced = "9fea54b5a3a4"
 # arguments = [0, 1]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "7"
+# costs.kernels = "6"
 # costs.launches = "7"
-# costs.passes = "3"
-# costs.bytes_read = "14*batch*vocab + 8*batch*floor(vocab/256 + 255/256) + 176*batch"
-# costs.bytes_written = "8*batch*vocab + 4*batch*floor(vocab/256 + 255/256) + 156*batch"
+# costs.passes = "2"
+# costs.bytes_read = "12*batch*vocab + 4*batch*floor(vocab/256 + 255/256) + 176*batch"
+# costs.bytes_written = "8*batch*vocab + 4*batch*floor(vocab/256 + 255/256) + 148*batch"
 # costs.temporary_bytes = "4*batch*floor(vocab/256 + 255/256) + 156*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*vocab/1024)"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "152702e1ff02"
+# traced = "8ae54c85c4f7"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,17 +11,18 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "7"
-# costs.passes = "5"
-# costs.bytes_read = "20*batch*vocab + 68*batch + 4*vocab"
-# costs.bytes_written = "4*batch*vocab + 60*batch + 4*vocab"
+# costs.passes = "1"
+# costs.bytes_read = "4*batch*vocab + 28*batch + 4*vocab"
+# costs.bytes_written = "4*batch*vocab + 40*batch + 4*vocab"
 # costs.temporary_bytes = "48*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "f0e0cec850996d26"
+# outline.digest = "f51541c1f93c2c44"
 # outline.inputs = ["f32[batch, vocab]", "i64[batch]"]
 # outline.dtypes.b8 = 18
 # outline.dtypes.f32 = 52

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "5643ad705f26"
+# traced = "1d839e87c4d1"
 # arguments = [1, 0]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,17 +11,18 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "7"
-# costs.passes = "5"
-# costs.bytes_read = "20*batch*vocab + 64*batch + 4*vocab"
-# costs.bytes_written = "4*batch*vocab + 60*batch + 4*vocab"
+# costs.passes = "1"
+# costs.bytes_read = "4*batch*vocab + 24*batch + 4*vocab"
+# costs.bytes_written = "4*batch*vocab + 40*batch + 4*vocab"
 # costs.temporary_bytes = "52*batch + 4*vocab"
 # costs.random_numbers = "0"
-# outline.digest = "cca3a5dbd20b3457"
+# outline.digest = "977c12dfb2f05f62"
 # outline.inputs = ["f32[batch, vocab]", "f32[batch]"]
 # outline.dtypes.b8 = 18
 # outline.dtypes.f32 = 56

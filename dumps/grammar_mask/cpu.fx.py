@@ -12,35 +12,119 @@
 # guards = ["Ne(s5, 0)", "Ne(s5, 2)", "s5 + 1 >= 2", "vocab <= 16777216", "vocab >= 1", "words < vocab"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "2"
-# costs.passes = "1"
-# costs.bytes_read = "2*batch*vocab + 4*batch*words + 25*batch"
-# costs.bytes_written = "26*batch"
+# costs.bytes_read = "8*batch"
+# costs.bytes_written = "17*batch"
 # costs.temporary_bytes = "17*batch"
 # costs.random_numbers = "0"
-# outline.digest = "f49cecf7dea78da5"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i32[batch, words]"]
-# outline.dtypes.b8 = 5
-# outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 7
-# outline.dtypes.i32 = 1
-# outline.dtypes.i64 = 36
-# outline.operators.__rshift__ = 6
-# outline.operators.add = 2
-# outline.operators.bitwise_and = 6
-# outline.operators.bitwise_xor = 7
-# outline.operators.clamp_max = 1
-# outline.operators.expand = 1
-# outline.operators.full = 7
-# outline.operators.mul = 7
-# outline.operators.run_rows = 1
-# outline.operators.select = 7
-# outline.operators.subscript = 2
-# outline.operators.unsqueeze = 1
-# outline.outputs = ["i64[batch]", "b8[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "Sym(words)", arg2_1: "i32[batch, words][words, 1]cpu", arg3_1: "Sym(batch)", arg4_1: "Sym(vocab)", arg5_1: "bf16[batch, vocab][vocab, 1]cpu", arg6_1: "i64[batch][1]cpu"):
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg3_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_1 = None
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg3_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg3_1 = None
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_46: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(full_2, -3.4028234663852886e+38);  full_2 = None
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        clamp_max: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(mul_46, -3.4028234663852886e+38);  mul_46 = clamp_max = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        full_default_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_3: "f32[batch][1]cpu" = torch.ops.aten.select.int(full_default_2, 1, 0);  full_default_2 = None
+        full_default_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_4: "f32[batch][1]cpu" = torch.ops.aten.select.int(full_default_3, 1, 0);  full_default_3 = None
+        full_default_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_2: "b8[batch][1]cpu" = torch.ops.aten.select.int(full_default_1, 1, 0);  full_default_1 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg6_1, [arg0_1]);  arg6_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cpu" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_28: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
+        mul_13: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_28, -7046029254386353131);  add_28 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_13, 30)
+        bitwise_and: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_13, bitwise_and);  mul_13 = bitwise_and = None
+        mul_18: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_18, 27)
+        bitwise_and_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_18, bitwise_and_1);  mul_18 = bitwise_and_1 = None
+        mul_23: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_23, 31)
+        bitwise_and_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_23, bitwise_and_2);  mul_23 = bitwise_and_2 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg0_1 = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cpu" = torch.ops.aten.select.int(full_default, 1, 0);  full_default = None
+
+        # File: sampling_graph/numerics/noise.py in row_keys, code: return mix(mix(seed) ^ position)
+        bitwise_xor_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_57: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
+        mul_30: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_57, -7046029254386353131);  add_57 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_30, 30)
+        bitwise_and_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_30, bitwise_and_3);  mul_30 = bitwise_and_3 = None
+        mul_35: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_35, 27)
+        bitwise_and_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_35, bitwise_and_4);  mul_35 = bitwise_and_4 = None
+        mul_40: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_40, 31)
+        bitwise_and_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_40, bitwise_and_5);  mul_40 = bitwise_and_5 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_2 = torch.ops.sampling_graph.run_rows.default(arg5_1, None, None, 'allow_bits/1 window/2 draw', [arg2_1, select_3, select_4, select_2, bitwise_xor_6], 0, 1);  arg5_1 = arg2_1 = select_3 = select_4 = select_2 = bitwise_xor_6 = None
+        getitem_2: "i64[batch, 1][1, 1]cpu" = run_rows_2[0]
+        getitem_3: "b8[batch, 1][1, 1]cpu" = run_rows_2[1];  run_rows_2 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_5: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_2, 1, 0);  getitem_2 = None
+        select_6: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_3, 1, 0);  getitem_3 = None
+        return (select_5, select_6)

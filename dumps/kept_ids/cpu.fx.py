@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "6"
-# costs.passes = "3"
-# costs.bytes_read = "6*batch*vocab + 631*batch"
-# costs.bytes_written = "866*batch"
+# costs.bytes_read = "550*batch"
+# costs.bytes_written = "341*batch"
 # costs.temporary_bytes = "589*batch"
 # costs.random_numbers = "0"
 # outline.digest = "4c36f7f9213b09eb"

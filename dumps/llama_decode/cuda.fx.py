@@ -11,13 +11,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten._scaled_dot_product_efficient_attention.default", "aten.mm.out", "aten.mm.out", "aten.mm.out", "aten.mm.out", "aten.mm.out", "aten.mm.out", "aten.mm.out", "aten.mm.out"]
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "12"
+# costs.kernels = "11"
 # costs.launches = "22"
 # costs.passes = "1"
-# costs.bytes_read = "227800"
-# costs.bytes_written = "8602"
+# costs.bytes_read = "223592"
+# costs.bytes_written = "8584"
 # costs.temporary_bytes = "6658"
 # costs.random_numbers = "0"
 # costs.programs = "2"

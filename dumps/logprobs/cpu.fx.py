@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216", "vocab >= 5"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "3"
-# costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 38*batch"
-# costs.bytes_written = "106*batch"
+# costs.bytes_read = "12*batch"
+# costs.bytes_written = "17*batch"
 # costs.temporary_bytes = "17*batch"
 # costs.random_numbers = "0"
 # outline.digest = "fc40e86ce2c13659"

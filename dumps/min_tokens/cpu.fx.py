@@ -12,40 +12,215 @@
 # guards = ["Ne(s4, 0)", "Ne(s4, 2)", "s4 + 1 >= 2", "s4 <= 2", "vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "3"
 # costs.launches = "8"
-# costs.passes = "5"
-# costs.bytes_read = "92*batch*ids + 10*batch*vocab + 81*batch"
-# costs.bytes_written = "76*batch*ids + 30*batch"
+# costs.bytes_read = "20*batch*ids + 64*batch"
+# costs.bytes_written = "64*batch*ids + 17*batch"
 # costs.temporary_bytes = "68*batch*ids + 17*batch"
 # costs.random_numbers = "0"
-# outline.digest = "365c48f6bbc9791e"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]", "i64[batch]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 17
-# outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 20
-# outline.dtypes.i64 = 47
-# outline.operators.__rshift__ = 6
-# outline.operators.add = 2
-# outline.operators.bitwise_and = 9
-# outline.operators.bitwise_xor = 7
-# outline.operators.clamp_max = 2
-# outline.operators.clamp_min = 1
-# outline.operators.expand = 7
-# outline.operators.full = 10
-# outline.operators.ge = 1
-# outline.operators.gt = 4
-# outline.operators.isnan = 1
-# outline.operators.lt = 3
-# outline.operators.mul = 7
-# outline.operators.run_rows = 5
-# outline.operators.select = 7
-# outline.operators.subscript = 6
-# outline.operators.unsqueeze = 3
-# outline.operators.where = 7
-# outline.outputs = ["i64[batch]", "b8[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "i64[batch][1]cpu", arg2_1: "Sym(batch)", arg3_1: "i64[batch][1]cpu", arg4_1: "Sym(ids)", arg5_1: "i64[batch, ids][ids, 1]cpu", arg6_1: "Sym(vocab)", arg7_1: "bf16[batch, vocab][vocab, 1]cpu", arg8_1: "i64[batch][1]cpu"):
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_1 = None
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg2_1 = None
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_46: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(full_2, -3.4028234663852886e+38);  full_2 = mul_46 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge: "b8[batch, ids][ids, 1]cpu" = torch.ops.aten.ge.Scalar(arg5_1, 0)
+        lt_2: "b8[batch, ids][ids, 1]cpu" = torch.ops.aten.lt.Scalar(arg5_1, arg6_1);  arg6_1 = None
+        bitwise_and_6: "b8[batch, ids][ids, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, lt_2);  ge = lt_2 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: return token_ids.where(is_token(token_ids, vocab), -1)
+        full_default_1: "i64[][]cpu" = torch.ops.aten.full.default([], -1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where: "i64[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(bitwise_and_6, arg5_1, full_default_1);  bitwise_and_6 = arg5_1 = full_default_1 = None
+
+        # File: sampling_graph/stages/history.py in forbid, code: logits = own.backend.logits_at(stop_ids.clamp(min=0))
+        clamp_min: "i64[batch, ids][ids, 1]cpu" = torch.ops.aten.clamp_min.default(where, 0)
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_1 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, None, 'logits_at', [clamp_min], 0, arg4_1);  clamp_min = None
+        getitem_1: "f32[batch, ids][ids, 1]cpu" = run_rows_1[0];  run_rows_1 = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_3: "i64[batch, ids][ids, 1]cpu" = torch.ops.aten.expand.default(where, [arg0_1, -1])
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_2 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, None, 'logits_at', [expand_3], 0, arg4_1)
+        getitem_2: "f32[batch, ids][ids, 1]cpu" = run_rows_2[0];  run_rows_2 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        gt_1: "b8[batch, ids][ids, 1]cpu" = torch.ops.aten.gt.Scalar(getitem_2, -inf)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_1: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
+        unsqueeze_1: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_1, 1);  expand_1 = None
+        expand_2: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
+        unsqueeze_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
+
+        # File: sampling_graph/stages/history.py in narrow, code: return forbid(candidates.only(candidates.survives(forbid, generated < n)))
+        lt_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Tensor(unsqueeze_1, unsqueeze_2)
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: n: Annotated[int | Tensor, Integer("min_tokens", off=0, on=lambda n: n > 0)]
+        gt: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(unsqueeze_2, 0)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(lt_3, gt);  lt_3 = gt = None
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: aside = own.edit(stop_ids, lambda x, _: x.clamp(max=lowest))
+        clamp_max: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.clamp_max.default(getitem_2, -3.4028234663852886e+38)
+
+        # File: sampling_graph/core/candidates.py in changed, code: return new if self.active is None else new.where(self.active, logits)
+        where_1: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, clamp_max, getitem_2);  clamp_max = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        where_2: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(gt_1, where_1, getitem_2);  gt_1 = where_1 = getitem_2 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_3 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, None, 'set/2 top', [expand_3, where_2], 0, 1)
+        getitem_3: "f32[batch, 1][1, 1]cpu" = run_rows_3[0];  run_rows_3 = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_4: "i64[batch, ids][ids, 1]cpu" = torch.ops.aten.expand.default(where, [arg0_1, -1]);  where = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_4 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, None, 'set/2 logits_at', [expand_3, where_2, expand_4], 0, arg4_1)
+        getitem_4: "f32[batch, ids][ids, 1]cpu" = run_rows_4[0];  run_rows_4 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        gt_3: "b8[batch, ids][ids, 1]cpu" = torch.ops.aten.gt.Scalar(getitem_4, -inf)
+
+        # File: sampling_graph/stages/history.py in forbid, code: has_other = aside.window.top > lowest
+        gt_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(getitem_3, -3.4028234663852886e+38)
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: return aside.edit(stop_ids, lambda _, x: x.masked_fill(has_other, -torch.inf), logits)
+        full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in edit, code: amounts = token_ids if amounts is None else amounts.float().expand_as(token_ids)
+        expand_5: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.expand.default(getitem_1, [arg0_1, arg4_1]);  getitem_1 = arg4_1 = None
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: return aside.edit(stop_ids, lambda _, x: x.masked_fill(has_other, -torch.inf), logits)
+        where_4: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(gt_2, full_default_4, expand_5);  gt_2 = full_default_4 = expand_5 = None
+
+        # File: sampling_graph/core/candidates.py in changed, code: return new if self.active is None else new.where(self.active, logits)
+        where_5: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, where_4, getitem_4);  bitwise_and_7 = where_4 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        where_6: "f32[batch, ids][ids, 1]cpu" = torch.ops.aten.where.self(gt_3, where_5, getitem_4);  gt_3 = where_5 = getitem_4 = None
+
+        # File: sampling_graph/stages/history.py in forbid, code: aside = aside.reject(aside.window.top.isnan() & (generated < n))
+        isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(getitem_3);  getitem_3 = None
+        lt_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Tensor(unsqueeze_1, unsqueeze_2);  unsqueeze_1 = unsqueeze_2 = None
+        bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(isnan, lt_4);  isnan = lt_4 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_3: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        full_default_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, full_default_3, full_default_2);  bitwise_and_8 = full_default_3 = full_default_2 = None
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        clamp_max_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(where_3, -3.4028234663852886e+38);  where_3 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(clamp_max_2, [arg0_1, 1]);  clamp_max_2 = None
+        select_3: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_7, 1, 0);  expand_7 = None
+        full_default_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_4: "f32[batch][1]cpu" = torch.ops.aten.select.int(full_default_6, 1, 0);  full_default_6 = None
+        full_default_5: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_2: "b8[batch][1]cpu" = torch.ops.aten.select.int(full_default_5, 1, 0);  full_default_5 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg8_1, [arg0_1]);  arg8_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cpu" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_28: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
+        mul_13: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_28, -7046029254386353131);  add_28 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_13, 30)
+        bitwise_and: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_13, bitwise_and);  mul_13 = bitwise_and = None
+        mul_18: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_18, 27)
+        bitwise_and_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_18, bitwise_and_1);  mul_18 = bitwise_and_1 = None
+        mul_23: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_23, 31)
+        bitwise_and_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_23, bitwise_and_2);  mul_23 = bitwise_and_2 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg0_1 = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cpu" = torch.ops.aten.select.int(full_default, 1, 0);  full_default = None
+
+        # File: sampling_graph/numerics/noise.py in row_keys, code: return mix(mix(seed) ^ position)
+        bitwise_xor_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_57: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
+        mul_30: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_57, -7046029254386353131);  add_57 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_30, 30)
+        bitwise_and_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_30, bitwise_and_3);  mul_30 = bitwise_and_3 = None
+        mul_35: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_35, 27)
+        bitwise_and_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_35, bitwise_and_4);  mul_35 = bitwise_and_4 = None
+        mul_40: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_40, 31)
+        bitwise_and_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_40, bitwise_and_5);  mul_40 = bitwise_and_5 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_6 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, None, 'set/2 set/2 window/2 draw', [expand_3, where_2, expand_4, where_6, select_3, select_4, select_2, bitwise_xor_6], 0, 1);  arg7_1 = expand_3 = where_2 = expand_4 = where_6 = select_3 = select_4 = select_2 = bitwise_xor_6 = None
+        getitem_6: "i64[batch, 1][1, 1]cpu" = run_rows_6[0]
+        getitem_7: "b8[batch, 1][1, 1]cpu" = run_rows_6[1];  run_rows_6 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_5: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_6, 1, 0);  getitem_6 = None
+        select_6: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_7, 1, 0);  getitem_7 = None
+        return (select_5, select_6)

@@ -13,53 +13,292 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "5"
+# costs.kernels = "4"
 # costs.launches = "7"
-# costs.passes = "4"
-# costs.bytes_read = "82*batch*ids + 8*batch*vocab + 24*batch*floor(vocab/256 + 255/256) + 64*batch"
-# costs.bytes_written = "52*batch*ids + 12*batch*floor(vocab/256 + 255/256) + 13*batch"
+# costs.passes = "1"
+# costs.bytes_read = "26*batch*ids + 2*batch*vocab + 4*batch*floor(vocab/256 + 255/256) + 64*batch"
+# costs.bytes_written = "48*batch*ids + 12*batch*floor(vocab/256 + 255/256)"
 # costs.temporary_bytes = "48*batch*ids + 12*batch*floor(vocab/256 + 255/256) + 4*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "6125be3c0b86f255"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "i64[batch]", "i64[batch]", "i64[batch, ids]"]
-# outline.dtypes.b8 = 34
-# outline.dtypes.bf16 = 5
-# outline.dtypes.f32 = 24
-# outline.dtypes.i32 = 3
-# outline.dtypes.i64 = 45
-# outline.operators._assert_scalar = 1
-# outline.operators.add = 1
-# outline.operators.amax = 1
-# outline.operators.bitwise_and = 7
-# outline.operators.clamp_max = 3
-# outline.operators.clamp_min = 1
-# outline.operators.constant_pad_nd = 1
-# outline.operators.convert_element_type = 7
-# outline.operators.eq = 6
-# outline.operators.expand = 9
-# outline.operators.floordiv = 1
-# outline.operators.full = 3
-# outline.operators.gather = 2
-# outline.operators.ge = 5
-# outline.operators.gt = 4
-# outline.operators.iota = 3
-# outline.operators.isnan = 1
-# outline.operators.lt = 7
-# outline.operators.mod = 1
-# outline.operators.mul = 4
-# outline.operators.mult = 1
-# outline.operators.reshape = 1
-# outline.operators.run_rows = 3
-# outline.operators.scalar_tensor = 5
-# outline.operators.select = 7
-# outline.operators.sub = 4
-# outline.operators.subscript = 4
-# outline.operators.unsqueeze = 10
-# outline.operators.view = 3
-# outline.operators.where = 16
-# outline.outputs = ["i64[batch]", "b8[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "i64[batch][1]cuda:0", arg2_1: "Sym(batch)", arg3_1: "i64[batch][1]cuda:0", arg4_1: "Sym(ids)", arg5_1: "i64[batch, ids][ids, 1]cuda:0", arg6_1: "Sym(vocab)", arg7_1: "bf16[batch, vocab][vocab, 1]cuda:0", arg8_1: "i64[batch][1]cuda:0"):
+        # File: sampling_graph/backends/portable.py in _find_maxima, code: if padded.shape[1] % 16 == 0:
+        mod: "Sym(Mod(vocab, 16))" = arg6_1 % 16
+        eq: "Sym(Eq(Mod(vocab, 16), 0))" = mod == 0;  mod = None
+
+        # File: sampling_graph/torch_internals.py in assume, code: torch._check(condition)
+        _assert_scalar = torch.ops.aten._assert_scalar.default(eq, "Runtime assertion failed for expression Eq(Mod(vocab, 16), 0) on node 'eq_2'");  eq = _assert_scalar = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: count = (width + BLOCK_SIZE - 1) // BLOCK_SIZE
+        add_1: "Sym(vocab + 256)" = arg6_1 + 256
+        sub: "Sym(vocab + 255)" = add_1 - 1;  add_1 = None
+        floordiv: "Sym(((vocab + 255)//256))" = sub // 256;  sub = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: padded = F.pad(values, (0, count * BLOCK_SIZE - width), value=filler)
+        mul_1: "Sym(256*(((vocab + 255)//256)))" = floordiv * 256
+        sub_1: "Sym(-vocab + 256*(((vocab + 255)//256)))" = mul_1 - arg6_1;  mul_1 = None
+
+        # File: torch/nn/functional.py in pad, code: return torch._C._nn.pad(input, pad, mode, value)
+        constant_pad_nd: "bf16[batch, 256*(((vocab + 255)//256))][Max(1, 256*(((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.constant_pad_nd.default(arg7_1, [0, sub_1], -inf);  sub_1 = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: return padded.view(batch, count, BLOCK_SIZE)
+        view: "bf16[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.aten.reshape.default(constant_pad_nd, [arg0_1, floordiv, 256]);  constant_pad_nd = None
+
+        # File: sampling_graph/backends/portable.py in _find_maxima, code: return in_blocks(padded, -torch.inf).float().amax(dim=-1)
+        convert_element_type_1: "f32[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(view, torch.float32);  view = None
+        amax: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.amax.default(convert_element_type_1, [-1]);  convert_element_type_1 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_1: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.ge.Scalar(arg5_1, 0)
+        lt_3: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.lt.Scalar(arg5_1, arg6_1)
+        bitwise_and_6: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_1, lt_3);  ge_1 = lt_3 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: return token_ids.where(is_token(token_ids, vocab), -1)
+        scalar_tensor_2: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-1, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
+        where_2: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_6, arg5_1, scalar_tensor_2);  bitwise_and_6 = arg5_1 = scalar_tensor_2 = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_3: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.expand.default(where_2, [arg0_1, -1])
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_4: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.ge.Scalar(expand_3, 0)
+        lt_6: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.lt.Scalar(expand_3, arg6_1)
+        bitwise_and_9: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_4, lt_6);  ge_4 = lt_6 = None
+
+        # File: sampling_graph/backends/gpu.py in _listed, code: rows = torch.arange(token_ids.shape[0], device=token_ids.device)[:, None]
+        iota_1: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
+        unsqueeze_3: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_1, 1);  iota_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _listed, code: return token_ids.where(is_token(token_ids, self.vocab), -1 - rows)
+        sub_132: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(-1, unsqueeze_3);  unsqueeze_3 = None
+        where_4: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_9, expand_3, sub_132);  bitwise_and_9 = expand_3 = sub_132 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_5: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.ge.Scalar(where_4, 0)
+        lt_7: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.lt.Scalar(where_4, arg6_1)
+        bitwise_and_10: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_5, lt_7);  ge_5 = lt_7 = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        mul_146: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.mul.Tensor(where_4, bitwise_and_10)
+
+        # File: sampling_graph/backends/local.py in logits_at, code: return self.source.gather(1, token_ids).float()
+        gather_1: "bf16[batch, ids][ids, 1]cuda:0" = torch.ops.aten.gather.default(arg7_1, 1, mul_146);  mul_146 = None
+        convert_element_type_4: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.prims.convert_element_type.default(gather_1, torch.float32);  gather_1 = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        scalar_tensor_4: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_5: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_10, convert_element_type_4, scalar_tensor_4);  bitwise_and_10 = convert_element_type_4 = scalar_tensor_4 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        gt_1: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.gt.Scalar(where_5, -inf)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_1: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
+        unsqueeze_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_1, 1);  expand_1 = None
+        expand_2: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
+        unsqueeze_2: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
+
+        # File: sampling_graph/stages/history.py in narrow, code: return forbid(candidates.only(candidates.survives(forbid, generated < n)))
+        lt_4: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Tensor(unsqueeze_1, unsqueeze_2)
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: n: Annotated[int | Tensor, Integer("min_tokens", off=0, on=lambda n: n > 0)]
+        gt: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.gt.Scalar(unsqueeze_2, 0)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_7: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(lt_4, gt);  lt_4 = gt = None
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: aside = own.edit(stop_ids, lambda x, _: x.clamp(max=lowest))
+        clamp_max: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.clamp_max.default(where_5, -3.4028234663852886e+38)
+
+        # File: sampling_graph/core/candidates.py in changed, code: return new if self.active is None else new.where(self.active, logits)
+        where_6: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, clamp_max, where_5);  clamp_max = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        where_7: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(gt_1, where_6, where_5);  gt_1 = where_6 = where_5 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows = torch.ops.sampling_graph.run_rows.default(arg7_1, None, amax, 'set/2 top', [where_4, where_7], 0, 1)
+        getitem: "f32[batch, 1][1, 1]cuda:0" = run_rows[0];  run_rows = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_4: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.expand.default(where_2, [arg0_1, -1])
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_7: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.ge.Scalar(expand_4, 0)
+        lt_9: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.lt.Scalar(expand_4, arg6_1)
+        bitwise_and_12: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_7, lt_9);  ge_7 = lt_9 = None
+
+        # File: sampling_graph/backends/gpu.py in _listed, code: rows = torch.arange(token_ids.shape[0], device=token_ids.device)[:, None]
+        iota_2: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False);  arg2_1 = None
+        unsqueeze_4: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_2, 1);  iota_2 = None
+
+        # File: sampling_graph/backends/gpu.py in _listed, code: return token_ids.where(is_token(token_ids, self.vocab), -1 - rows)
+        sub_180: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(-1, unsqueeze_4);  unsqueeze_4 = None
+        where_9: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_12, expand_4, sub_180);  bitwise_and_12 = expand_4 = sub_180 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows_1 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, amax, 'set/2 logits_at', [where_4, where_7, where_9], 0, arg4_1)
+        getitem_1: "f32[batch, ids][ids, 1]cuda:0" = run_rows_1[0];  run_rows_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table, places = _as_integers(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+        iota_3: "i64[((vocab + 255)//256)][1]cuda:0" = torch.ops.prims.iota.default(floordiv, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False);  floordiv = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_251: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 4)
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+        mul_61: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_1, 0);  full_1 = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(mul_61, 1, 0);  mul_61 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_9: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select_1, 1);  select_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_247: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 3)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(arg8_1, [arg0_1]);  arg8_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_8: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select, 1);  select = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_243: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 2)
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_6: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_2, [arg0_1, 1]);  full_2 = None
+        select_2: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(expand_6, 1, 0);  expand_6 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        convert_element_type_7: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(select_2, torch.int64);  select_2 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_7: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_7, 1);  convert_element_type_7 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_239: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 1)
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_8: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_4: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_8, 1, 0);  expand_8 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_3: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_4, torch.int32);  select_4 = None
+        convert_element_type_6: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_3, torch.int64);  view_3 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_6: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_6, 1);  convert_element_type_6 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_235: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 0);  iota_3 = None
+
+        # File: sampling_graph/stages/history.py in forbid, code: aside = aside.reject(aside.window.top.isnan() & (generated < n))
+        isnan: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(getitem)
+        lt_8: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Tensor(unsqueeze_1, unsqueeze_2);  unsqueeze_1 = unsqueeze_2 = None
+        bitwise_and_11: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(isnan, lt_8);  isnan = lt_8 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        scalar_tensor_5: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_101: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_3, -3.4028234663852886e+38);  full_3 = None
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        clamp_max_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(mul_101, -3.4028234663852886e+38);  mul_101 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where_8: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_11, scalar_tensor_5, clamp_max_1);  bitwise_and_11 = scalar_tensor_5 = clamp_max_1 = None
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        clamp_max_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_max.default(where_8, -3.4028234663852886e+38);  where_8 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_7: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(clamp_max_2, [arg0_1, 1]);  clamp_max_2 = None
+        select_3: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_7, 1, 0);  expand_7 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_2: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_3, torch.int32);  select_3 = None
+        convert_element_type_5: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_2, torch.int64);  view_2 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_5: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_5, 1);  convert_element_type_5 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_4: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.view.dtype(amax, torch.int32)
+        convert_element_type_8: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.prims.convert_element_type.default(view_4, torch.int64);  view_4 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        where_13: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_235, unsqueeze_5, convert_element_type_8);  eq_235 = unsqueeze_5 = convert_element_type_8 = None
+        where_14: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_239, unsqueeze_6, where_13);  eq_239 = unsqueeze_6 = where_13 = None
+        where_15: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_243, unsqueeze_7, where_14);  eq_243 = unsqueeze_7 = where_14 = None
+        where_16: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_247, unsqueeze_8, where_15);  eq_247 = unsqueeze_8 = where_15 = None
+        where_17: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_251, unsqueeze_9, where_16);  eq_251 = unsqueeze_9 = where_16 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        gt_3: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.gt.Scalar(getitem_1, -inf)
+
+        # File: sampling_graph/stages/history.py in forbid, code: has_other = aside.window.top > lowest
+        gt_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.gt.Scalar(getitem, -3.4028234663852886e+38);  getitem = None
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: return aside.edit(stop_ids, lambda _, x: x.masked_fill(has_other, -torch.inf), logits)
+        scalar_tensor_6: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+
+        # File: sampling_graph/stages/history.py in forbid, code: logits = own.backend.logits_at(stop_ids.clamp(min=0))
+        clamp_min: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.clamp_min.default(where_2, 0);  where_2 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_2: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.ge.Scalar(clamp_min, 0)
+        lt_5: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.lt.Scalar(clamp_min, arg6_1);  arg6_1 = None
+        bitwise_and_8: "b8[batch, ids][ids, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_2, lt_5);  ge_2 = lt_5 = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        mul_123: "i64[batch, ids][ids, 1]cuda:0" = torch.ops.aten.mul.Tensor(clamp_min, bitwise_and_8);  clamp_min = None
+
+        # File: sampling_graph/backends/local.py in logits_at, code: return self.source.gather(1, token_ids).float()
+        gather: "bf16[batch, ids][ids, 1]cuda:0" = torch.ops.aten.gather.default(arg7_1, 1, mul_123);  mul_123 = None
+        convert_element_type_3: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.prims.convert_element_type.default(gather, torch.float32);  gather = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        scalar_tensor_3: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_3: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_8, convert_element_type_3, scalar_tensor_3);  bitwise_and_8 = convert_element_type_3 = scalar_tensor_3 = None
+
+        # File: sampling_graph/core/candidates.py in edit, code: amounts = token_ids if amounts is None else amounts.float().expand_as(token_ids)
+        expand_5: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.expand.default(where_3, [arg0_1, arg4_1]);  where_3 = arg0_1 = arg4_1 = None
+
+        # File: sampling_graph/stages/history.py in <lambda>, code: return aside.edit(stop_ids, lambda _, x: x.masked_fill(has_other, -torch.inf), logits)
+        where_10: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(gt_2, scalar_tensor_6, expand_5);  gt_2 = scalar_tensor_6 = expand_5 = None
+
+        # File: sampling_graph/core/candidates.py in changed, code: return new if self.active is None else new.where(self.active, logits)
+        where_11: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, where_10, getitem_1);  bitwise_and_7 = where_10 = None
+
+        # File: sampling_graph/backends/kernel.py in edited, code: after = change(before, amounts).float().where(before > -torch.inf, before)
+        where_12: "f32[batch, ids][ids, 1]cuda:0" = torch.ops.aten.where.self(gt_3, where_11, getitem_1);  gt_3 = where_11 = getitem_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows_3 = torch.ops.sampling_graph.run_rows.default(arg7_1, None, amax, 'llllrrfii: set/2 set/2 window/2 seeded_draw', [where_17, where_4, where_7, where_9, where_12], 0, 1);  arg7_1 = amax = where_17 = where_4 = where_7 = where_9 = where_12 = None
+        getitem_3: "i64[batch, 1][1, 1]cuda:0" = run_rows_3[0]
+        getitem_4: "b8[batch, 1][1, 1]cuda:0" = run_rows_3[1];  run_rows_3 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_5: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_3, 1, 0);  getitem_3 = None
+        select_6: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_4, 1, 0);  getitem_4 = None
+        return (select_5, select_6)

@@ -12,56 +12,483 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "4"
+# costs.kernels = "3"
 # costs.launches = "6"
-# costs.passes = "4"
-# costs.bytes_read = "8*batch*vocab + 40*batch*floor(vocab/256 + 255/256) + 69*batch"
-# costs.bytes_written = "28*batch*floor(vocab/256 + 255/256) + 25*batch"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 4*batch*floor(vocab/256 + 255/256) + 69*batch"
+# costs.bytes_written = "28*batch*floor(vocab/256 + 255/256) + 8*batch"
 # costs.temporary_bytes = "20*batch*floor(vocab/256 + 255/256) + 8*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(batch*floor(vocab/256 + 255/256)/4)"
-# outline.digest = "0d07cf8c6a0a0606"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 44
-# outline.dtypes.bf16 = 4
-# outline.dtypes.f32 = 69
-# outline.dtypes.i32 = 15
-# outline.dtypes.i64 = 61
-# outline.operators._assert_scalar = 1
-# outline.operators.add = 1
-# outline.operators.amax = 2
-# outline.operators.bitwise_and = 7
-# outline.operators.bitwise_not = 4
-# outline.operators.bitwise_or = 2
-# outline.operators.clamp_min = 3
-# outline.operators.constant_pad_nd = 1
-# outline.operators.convert_element_type = 18
-# outline.operators.div = 1
-# outline.operators.eq = 17
-# outline.operators.expand = 19
-# outline.operators.floordiv = 1
-# outline.operators.full = 5
-# outline.operators.gather = 1
-# outline.operators.ge = 3
-# outline.operators.iota = 3
-# outline.operators.isnan = 4
-# outline.operators.log = 2
-# outline.operators.lt = 2
-# outline.operators.mod = 1
-# outline.operators.mul = 7
-# outline.operators.mult = 1
-# outline.operators.neg = 1
-# outline.operators.reshape = 1
-# outline.operators.run_rows = 3
-# outline.operators.scalar_tensor = 8
-# outline.operators.select = 18
-# outline.operators.sub = 7
-# outline.operators.subscript = 4
-# outline.operators.unsqueeze = 20
-# outline.operators.view = 15
-# outline.operators.where = 24
-# outline.outputs = ["i64[batch]", "b8[batch]", "f32[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "f32[batch][1]cuda:0", arg2_1: "Sym(batch)", arg3_1: "f32[batch][1]cuda:0", arg4_1: "f32[batch][1]cuda:0", arg5_1: "Sym(vocab)", arg6_1: "bf16[batch, vocab][vocab, 1]cuda:0", arg7_1: "i64[batch][1]cuda:0"):
+        # File: sampling_graph/backends/portable.py in _find_maxima, code: if padded.shape[1] % 16 == 0:
+        mod: "Sym(Mod(vocab, 16))" = arg5_1 % 16
+        eq: "Sym(Eq(Mod(vocab, 16), 0))" = mod == 0;  mod = None
+
+        # File: sampling_graph/torch_internals.py in assume, code: torch._check(condition)
+        _assert_scalar = torch.ops.aten._assert_scalar.default(eq, "Runtime assertion failed for expression Eq(Mod(vocab, 16), 0) on node 'eq_2'");  eq = _assert_scalar = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: count = (width + BLOCK_SIZE - 1) // BLOCK_SIZE
+        add_1: "Sym(vocab + 256)" = arg5_1 + 256
+        sub: "Sym(vocab + 255)" = add_1 - 1;  add_1 = None
+        floordiv: "Sym(((vocab + 255)//256))" = sub // 256;  sub = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table, places = _as_integers(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+        iota_1: "i64[((vocab + 255)//256)][1]cuda:0" = torch.ops.prims.iota.default(floordiv, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_155: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 1)
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_8: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_3: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_8, 1, 0);  expand_8 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_3: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_3, torch.int32);  select_3 = None
+        convert_element_type_4: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_3, torch.int64);  view_3 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_7: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_4, 1);  convert_element_type_4 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_151: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_1, 0);  iota_1 = None
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(full_2)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_1: "f32[batch][1]cuda:0" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
+        unsqueeze_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_1, 1);  expand_1 = None
+
+        # File: sampling_graph/stages/stateful.py in <lambda>, code: tau: Annotated[float | Tensor, Real("mirostat_tau", off=-1, on=lambda tau: tau >= 0)]
+        ge_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Scalar(unsqueeze_1, 0)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_6: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not, ge_1);  bitwise_not = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(bitwise_and_6);  bitwise_and_6 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        scalar_tensor_3: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(unsqueeze_1)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_2: "f32[batch][1]cuda:0" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
+        unsqueeze_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: column = column.clamp(min=low) if self.clamps and low > -torch.inf else column
+        clamp_min: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_min.default(unsqueeze_2, 0);  unsqueeze_2 = None
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(clamp_min)
+
+        # File: sampling_graph/stages/base.py in _either, code: return others if rows is None else rows | others
+        bitwise_or: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_or.Tensor(isnan, isnan_1);  isnan = isnan_1 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_3: "f32[batch][1]cuda:0" = torch.ops.aten.expand.default(arg4_1, [arg0_1])
+        unsqueeze_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_3, 1);  expand_3 = None
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(unsqueeze_3);  unsqueeze_3 = None
+
+        # File: sampling_graph/stages/base.py in _either, code: return others if rows is None else rows | others
+        bitwise_or_1: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_or.Tensor(bitwise_or, isnan_2);  bitwise_or = isnan_2 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        scalar_tensor_2: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_101: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_3, -3.4028234663852886e+38)
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or_1, scalar_tensor_2, mul_101);  bitwise_or_1 = scalar_tensor_2 = mul_101 = None
+        where_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_not_1, scalar_tensor_3, where_2);  bitwise_not_1 = scalar_tensor_3 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_7: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(where_3, [arg0_1, 1]);  where_3 = None
+        select_2: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_7, 1, 0);  expand_7 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_2: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_2, torch.int32);  select_2 = None
+        convert_element_type_3: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_2, torch.int64);  view_2 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_6: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_3, 1);  convert_element_type_3 = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: padded = F.pad(values, (0, count * BLOCK_SIZE - width), value=filler)
+        mul_1: "Sym(256*(((vocab + 255)//256)))" = floordiv * 256
+        sub_1: "Sym(-vocab + 256*(((vocab + 255)//256)))" = mul_1 - arg5_1;  mul_1 = None
+
+        # File: torch/nn/functional.py in pad, code: return torch._C._nn.pad(input, pad, mode, value)
+        constant_pad_nd: "bf16[batch, 256*(((vocab + 255)//256))][Max(1, 256*(((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.constant_pad_nd.default(arg6_1, [0, sub_1], -inf);  sub_1 = None
+
+        # File: sampling_graph/backends/portable.py in in_blocks, code: return padded.view(batch, count, BLOCK_SIZE)
+        view: "bf16[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.aten.reshape.default(constant_pad_nd, [arg0_1, floordiv, 256]);  constant_pad_nd = None
+
+        # File: sampling_graph/backends/portable.py in _find_maxima, code: return in_blocks(padded, -torch.inf).float().amax(dim=-1)
+        convert_element_type_1: "f32[batch, ((vocab + 255)//256), 256][256*Max(1, ((vocab + 255)//256)), 256, 1]cuda:0" = torch.ops.prims.convert_element_type.default(view, torch.float32);  view = None
+        amax: "f32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.amax.default(convert_element_type_1, [-1]);  convert_element_type_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_4: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.view.dtype(amax, torch.int32)
+        convert_element_type_5: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.prims.convert_element_type.default(view_4, torch.int64);  view_4 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        where_4: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_151, unsqueeze_6, convert_element_type_5);  eq_151 = unsqueeze_6 = convert_element_type_5 = None
+        where_5: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_155, unsqueeze_7, where_4);  eq_155 = unsqueeze_7 = where_4 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows = torch.ops.sampling_graph.run_rows.default(arg6_1, None, amax, 'rr: window/2 mass', [where_5], 0, 1);  where_5 = None
+        getitem: "f32[batch, 1][1, 1]cuda:0" = run_rows[0];  run_rows = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table, places = _as_integers(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+        iota_3: "i64[((vocab + 255)//256)][1]cuda:0" = torch.ops.prims.iota.default(floordiv, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_333: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 7)
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_1: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+        mul_61: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(full_1, 0);  full_1 = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(mul_61, 1, 0);  mul_61 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_20: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select_1, 1);  select_1 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_329: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 6)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cuda:0" = torch.ops.aten.expand.default(arg7_1, [arg0_1]);  arg7_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_19: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(select, 1);  select = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_325: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 5)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_14: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_9: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(expand_14, 1, 0);  expand_14 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        convert_element_type_17: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(select_9, torch.int64);  select_9 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_18: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_17, 1);  convert_element_type_17 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_321: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 4)
+
+        # File: sampling_graph/core/candidates.py in _cut, code: rows = self._active(torch.ones_like(self.greedy) if rows is None else rows)
+        full_4: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_7: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(full_4, ge_1);  full_4 = None
+
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
+        full_5: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
+        scalar_tensor_4: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_6: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_7, full_5, scalar_tensor_4);  bitwise_and_7 = full_5 = scalar_tensor_4 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_19: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(where_6, [arg0_1, 1])
+        select_14: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_19, 1, 0);  expand_19 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_15: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_14, torch.int32);  select_14 = None
+        convert_element_type_16: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_15, torch.int64);  view_15 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_17: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_16, 1);  convert_element_type_16 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_317: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 3)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_18: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_13: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_18, 1, 0);  expand_18 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_14: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_13, torch.int32);  select_13 = None
+        convert_element_type_15: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_14, torch.int64);  view_14 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_16: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_15, 1);  convert_element_type_15 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_313: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 2)
+
+        # File: sampling_graph/core/candidates.py in mass, code: return self.backend.weigh(self._window_to_read(), "mass").clamp(min=1)
+        clamp_min_2: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_min.default(getitem, 1);  getitem = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: return candidates.keep_gaps(candidates.mass().log() - mu * math.log(2))
+        log: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.log.default(clamp_min_2);  clamp_min_2 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_6: "f32[batch][1]cuda:0" = torch.ops.aten.expand.default(arg4_1, [arg0_1]);  arg4_1 = None
+        unsqueeze_5: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(expand_6, 1);  expand_6 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: return candidates.keep_gaps(candidates.mass().log() - mu * math.log(2))
+        mul_159: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(unsqueeze_5, 0.6931471805599453)
+        sub_152: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(log, mul_159);  log = mul_159 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_17: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(sub_152, [arg0_1, 1])
+        select_12: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_17, 1, 0);  expand_17 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_13: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_12, torch.int32);  select_12 = None
+        convert_element_type_14: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_13, torch.int64);  view_13 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_15: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_14, 1);  convert_element_type_14 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_309: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 1)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_16: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_11: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_16, 1, 0);  expand_16 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_12: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_11, torch.int32);  select_11 = None
+        convert_element_type_13: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_12, torch.int64);  view_12 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_14: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_13, 1);  convert_element_type_13 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_305: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_3, 0);  iota_3 = None
+
+        # File: sampling_graph/backends/blocks.py in of, code: return cls(logits, padded, lanes, maxima, maxima.amax(dim=-1, keepdim=True), first_id)
+        amax_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(amax, [-1], True)
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled = candidates.window.top.isnan()
+        isnan_3: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.isnan.default(amax_1)
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled if candidates.active is None else is_misled & candidates.active
+        bitwise_and_8: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(isnan_3, ge_1);  isnan_3 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: origin = Chain(origin.floor.masked_fill(rows, torch.nan), origin.cuts)
+        scalar_tensor_5: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_12: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_8, scalar_tensor_5, where_2);  bitwise_and_8 = scalar_tensor_5 = where_2 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_15: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(where_12, [arg0_1, 1])
+        select_10: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_15, 1, 0);  expand_15 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_11: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_10, torch.int32);  select_10 = None
+        convert_element_type_12: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_11, torch.int64);  view_11 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_13: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_12, 1);  convert_element_type_12 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_16: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.view.dtype(amax, torch.int32)
+        convert_element_type_18: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.prims.convert_element_type.default(view_16, torch.int64);  view_16 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        where_14: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_305, unsqueeze_13, convert_element_type_18);  eq_305 = unsqueeze_13 = convert_element_type_18 = None
+        where_15: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_309, unsqueeze_14, where_14);  eq_309 = unsqueeze_14 = where_14 = None
+        where_16: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_313, unsqueeze_15, where_15);  eq_313 = unsqueeze_15 = where_15 = None
+        where_17: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_317, unsqueeze_16, where_16);  eq_317 = unsqueeze_16 = where_16 = None
+        where_18: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_321, unsqueeze_17, where_17);  eq_321 = unsqueeze_17 = where_17 = None
+        where_19: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_325, unsqueeze_18, where_18);  eq_325 = unsqueeze_18 = where_18 = None
+        where_20: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_329, unsqueeze_19, where_19);  eq_329 = unsqueeze_19 = where_19 = None
+        where_21: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_333, unsqueeze_20, where_20);  eq_333 = unsqueeze_20 = where_20 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows_2 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, amax, 'rrrrrfii: window/2 cut_gap/3 seeded_draw', [where_21], 0, 1);  where_21 = None
+        getitem_2: "i64[batch, 1][1, 1]cuda:0" = run_rows_2[0]
+        getitem_3: "b8[batch, 1][1, 1]cuda:0" = run_rows_2[1];  run_rows_2 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table, places = _as_integers(maxima), torch.arange(maxima.shape[1], device=maxima.device)
+        iota_4: "i64[((vocab + 255)//256)][1]cuda:0" = torch.ops.prims.iota.default(floordiv, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False);  floordiv = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_429: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_4, 4)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_25: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(where_6, [arg0_1, 1]);  where_6 = None
+        select_19: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_25, 1, 0);  expand_25 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_21: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_19, torch.int32);  select_19 = None
+        convert_element_type_24: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_21, torch.int64);  view_21 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_25: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_24, 1);  convert_element_type_24 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_425: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_4, 3)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_24: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_18: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_24, 1, 0);  expand_24 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_20: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_18, torch.int32);  select_18 = None
+        convert_element_type_23: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_20, torch.int64);  view_20 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_24: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_23, 1);  convert_element_type_23 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_421: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_4, 2)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_23: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(sub_152, [arg0_1, 1]);  sub_152 = None
+        select_17: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_23, 1, 0);  expand_23 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_19: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_17, torch.int32);  select_17 = None
+        convert_element_type_22: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_19, torch.int64);  view_19 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_23: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_22, 1);  convert_element_type_22 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_417: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_4, 1)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_22: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(full_3, [arg0_1, 1])
+        select_16: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_22, 1, 0);  expand_22 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_18: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_16, torch.int32);  select_16 = None
+        convert_element_type_21: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_18, torch.int64);  view_18 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_22: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_21, 1);  convert_element_type_21 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        eq_413: "b8[((vocab + 255)//256)][1]cuda:0" = torch.ops.aten.eq.Scalar(iota_4, 0);  iota_4 = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not_2: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(full_2);  full_2 = None
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_11: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_2, ge_1);  bitwise_not_2 = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not_3: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_not.default(bitwise_and_11);  bitwise_and_11 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: origin = Chain(origin.floor.masked_fill(rows, torch.nan), origin.cuts)
+        scalar_tensor_10: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(nan, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_25: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_not_3, scalar_tensor_10, where_12);  bitwise_not_3 = scalar_tensor_10 = where_12 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_21: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(where_25, [arg0_1, 1]);  where_25 = None
+        select_15: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(expand_21, 1, 0);  expand_21 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_17: "i32[batch][1]cuda:0" = torch.ops.aten.view.dtype(select_15, torch.int32);  select_15 = None
+        convert_element_type_20: "i64[batch][1]cuda:0" = torch.ops.prims.convert_element_type.default(view_17, torch.int64);  view_17 = None
+
+        # File: sampling_graph/backends/gpu.py in <listcomp>, code: operands = [self._table([_as_integers(each)[:, None] for each in numbers]), *lists]
+        unsqueeze_21: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(convert_element_type_20, 1);  convert_element_type_20 = None
+
+        # File: sampling_graph/backends/gpu.py in _as_integers, code: return (values.view(torch.int32) if values.is_floating_point() else values).long()
+        view_22: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.view.dtype(amax, torch.int32)
+        convert_element_type_25: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.prims.convert_element_type.default(view_22, torch.int64);  view_22 = None
+
+        # File: sampling_graph/backends/gpu.py in _table, code: table = torch.where(places == place, column, table)
+        where_27: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_413, unsqueeze_21, convert_element_type_25);  eq_413 = unsqueeze_21 = convert_element_type_25 = None
+        where_28: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_417, unsqueeze_22, where_27);  eq_417 = unsqueeze_22 = where_27 = None
+        where_29: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_421, unsqueeze_23, where_28);  eq_421 = unsqueeze_23 = where_28 = None
+        where_30: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_425, unsqueeze_24, where_29);  eq_425 = unsqueeze_24 = where_29 = None
+        where_31: "i64[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.where.self(eq_429, unsqueeze_25, where_30);  eq_429 = unsqueeze_25 = where_30 = None
+
+        # File: sampling_graph/backends/gpu.py in _run, code: return run_rows(self.source, self.rows, maxima, script, [*operands], n, width)
+        run_rows_3 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, amax, 'rrrrr: window/2 cut_gap/3 mass', [where_31], 0, 1);  amax = where_31 = None
+        getitem_4: "f32[batch, 1][1, 1]cuda:0" = run_rows_3[0];  run_rows_3 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_21: "i64[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_2, 1, 0)
+        select_22: "b8[batch][1]cuda:0" = torch.ops.aten.select.int(getitem_3, 1, 0)
+
+        # File: sampling_graph/stages/base.py in next_state, code: learns = valid if self.before.active is None else valid & self.before.active
+        bitwise_and_12: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(getitem_3, ge_1);  getitem_3 = ge_1 = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_20: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.expand.default(getitem_2, [arg0_1, -1]);  getitem_2 = arg0_1 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_5: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Scalar(expand_20, 0)
+        lt_5: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(expand_20, arg5_1)
+        bitwise_and_9: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_5, lt_5);  ge_5 = lt_5 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: gaps = self.window.gaps(self.backend.logits_at(token_ids * is_real))
+        mul_296: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(expand_20, bitwise_and_9);  expand_20 = None
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_6: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.ge.Scalar(mul_296, 0)
+        lt_6: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.lt.Scalar(mul_296, arg5_1);  arg5_1 = None
+        bitwise_and_10: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(ge_6, lt_6);  ge_6 = lt_6 = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        mul_298: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(mul_296, bitwise_and_10);  mul_296 = None
+
+        # File: sampling_graph/backends/local.py in logits_at, code: return self.source.gather(1, token_ids).float()
+        gather: "bf16[batch, 1][1, 1]cuda:0" = torch.ops.aten.gather.default(arg6_1, 1, mul_298);  arg6_1 = mul_298 = None
+        convert_element_type_19: "f32[batch, 1][1, 1]cuda:0" = torch.ops.prims.convert_element_type.default(gather, torch.float32);  gather = None
+
+        # File: sampling_graph/backends/gpu.py in logits_at, code: return self._portable().logits_at(token_ids * is_real).where(is_real, -torch.inf)
+        scalar_tensor_7: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_22: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_10, convert_element_type_19, scalar_tensor_7);  bitwise_and_10 = convert_element_type_19 = scalar_tensor_7 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_351: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.eq.Tensor(where_22, amax_1)
+        scalar_tensor_8: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        sub_325: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(where_22, amax_1);  where_22 = amax_1 = None
+        mul_304: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(sub_325, full_3);  sub_325 = full_3 = None
+        where_23: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(eq_351, scalar_tensor_8, mul_304);  eq_351 = scalar_tensor_8 = mul_304 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: return gaps.where(is_real, -torch.inf) - self.mass().log()
+        scalar_tensor_9: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
+        where_24: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_9, where_23, scalar_tensor_9);  bitwise_and_9 = where_23 = scalar_tensor_9 = None
+
+        # File: sampling_graph/core/candidates.py in mass, code: return self.backend.weigh(self._window_to_read(), "mass").clamp(min=1)
+        clamp_min_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.clamp_min.default(getitem_4, 1);  getitem_4 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: return gaps.where(is_real, -torch.inf) - self.mass().log()
+        log_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.log.default(clamp_min_3);  clamp_min_3 = None
+        sub_402: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(where_24, log_1);  where_24 = log_1 = None
+
+        # File: sampling_graph/stages/stateful.py in next_state, code: return mu - eta * (-after.logprobs(token_ids) / math.log(2) - tau)
+        neg: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.neg.default(sub_402);  sub_402 = None
+        div: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.div.Tensor(neg, 0.6931471805599453);  neg = None
+        sub_406: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(div, unsqueeze_1);  div = unsqueeze_1 = None
+        mul_374: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(clamp_min, sub_406);  clamp_min = sub_406 = None
+        sub_409: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.sub.Tensor(unsqueeze_5, mul_374);  mul_374 = None
+
+        # File: sampling_graph/stages/base.py in next_state, code: return torch.where(learns, learnt, self.state())[:, 0]
+        where_32: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_and_12, sub_409, unsqueeze_5);  bitwise_and_12 = sub_409 = unsqueeze_5 = None
+        select_20: "f32[batch][1]cuda:0" = torch.ops.aten.select.int(where_32, 1, 0);  where_32 = None
+        return (select_21, select_22, select_20)

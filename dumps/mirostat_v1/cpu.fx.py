@@ -11,56 +11,361 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "4"
 # costs.launches = "10"
-# costs.passes = "6"
-# costs.bytes_read = "12*batch*vocab + 1738*batch + 792"
-# costs.bytes_written = "1682*batch + 792"
+# costs.bytes_read = "881*batch + 792"
+# costs.bytes_written = "461*batch + 792"
 # costs.temporary_bytes = "1257*batch + 792"
 # costs.random_numbers = "0"
-# outline.digest = "9e3245e432cb2f20"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]", "f32[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 31
-# outline.dtypes.bf16 = 1
-# outline.dtypes.f32 = 95
-# outline.dtypes.i64 = 41
-# outline.operators.__rshift__ = 6
-# outline.operators.add = 4
-# outline.operators.bitwise_and = 11
-# outline.operators.bitwise_not = 1
-# outline.operators.bitwise_or = 2
-# outline.operators.bitwise_xor = 7
-# outline.operators.clamp_min = 2
-# outline.operators.convert_element_type = 1
-# outline.operators.div = 4
-# outline.operators.eq = 5
-# outline.operators.exp = 1
-# outline.operators.expand = 16
-# outline.operators.expm1 = 1
-# outline.operators.floor = 1
-# outline.operators.full = 23
-# outline.operators.ge = 3
-# outline.operators.gt = 1
-# outline.operators.iota = 1
-# outline.operators.isnan = 5
-# outline.operators.log = 3
-# outline.operators.log1p = 1
-# outline.operators.lt = 2
-# outline.operators.mul = 15
-# outline.operators.neg = 1
-# outline.operators.pow = 1
-# outline.operators.reciprocal = 2
-# outline.operators.run_rows = 6
-# outline.operators.select = 16
-# outline.operators.slice = 3
-# outline.operators.sub = 8
-# outline.operators.subscript = 7
-# outline.operators.sum = 2
-# outline.operators.unsqueeze = 5
-# outline.operators.where = 15
-# outline.outputs = ["i64[batch]", "b8[batch]", "f32[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "f32[batch][1]cpu", arg2_1: "Sym(batch)", arg3_1: "f32[batch][1]cpu", arg4_1: "f32[batch][1]cpu", arg5_1: "Sym(vocab)", arg6_1: "bf16[batch, vocab][vocab, 1]cpu", arg7_1: "i64[batch][1]cpu"):
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'top', [], 0, 1)
+        getitem: "f32[batch, 1][1, 1]cpu" = run_rows[0];  run_rows = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_1 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_1 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'likeliest', [], 100, 100)
+        getitem_1: "i64[batch, 100][100, 1]cpu" = run_rows_1[0];  run_rows_1 = None
+        run_rows_2 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'logits_at', [getitem_1], 0, 100);  getitem_1 = None
+        getitem_2: "f32[batch, 100][100, 1]cpu" = run_rows_2[0];  run_rows_2 = None
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled = candidates.window.top.isnan()
+        isnan_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(getitem)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_1: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
+        unsqueeze_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_1, 1);  expand_1 = None
+
+        # File: sampling_graph/stages/stateful.py in <lambda>, code: tau: Annotated[float | Tensor, Real("mirostat_tau", off=-1, on=lambda tau: tau >= 0)]
+        ge: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Scalar(unsqueeze_1, 0)
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled if candidates.active is None else is_misled & candidates.active
+        bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(isnan_4, ge);  isnan_4 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: origin = Chain(origin.floor.masked_fill(rows, torch.nan), origin.cuts)
+        full_default_14: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(unsqueeze_1)
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_2: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg3_1, [arg0_1]);  arg3_1 = None
+        unsqueeze_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_2, 1);  expand_2 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: column = column.clamp(min=low) if self.clamps and low > -torch.inf else column
+        clamp_min: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(unsqueeze_2, 0);  unsqueeze_2 = None
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_min)
+
+        # File: sampling_graph/stages/base.py in _either, code: return others if rows is None else rows | others
+        bitwise_or: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(isnan, isnan_1);  isnan = isnan_1 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_3: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg4_1, [arg0_1])
+        unsqueeze_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_3, 1);  expand_3 = None
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(unsqueeze_3);  unsqueeze_3 = None
+
+        # File: sampling_graph/stages/base.py in _either, code: return others if rows is None else rows | others
+        bitwise_or_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_or.Tensor(bitwise_or, isnan_2);  bitwise_or = isnan_2 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_2: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        full_default_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_or_1, full_default_2, full_default_1);  bitwise_or_1 = full_default_2 = full_default_1 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: origin = Chain(origin.floor.masked_fill(rows, torch.nan), origin.cuts)
+        where_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_7, full_default_14, where);  bitwise_and_7 = full_default_14 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_13: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_10, [arg0_1, 1])
+        select_8: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_13, 1, 0);  expand_13 = None
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg2_1 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_14: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_9: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_14, 1, 0);  expand_14 = None
+
+        # File: sampling_graph/core/candidates.py in leading, code: return Tokens(logits.masked_fill(logits < self.window.floor, -torch.inf), self.window)
+        lt_2: "b8[batch, 100][100, 1]cpu" = torch.ops.aten.lt.Tensor(getitem_2, where);  where = None
+        full_default_3: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_1: "f32[batch, 100][100, 1]cpu" = torch.ops.aten.where.self(lt_2, full_default_3, getitem_2);  lt_2 = full_default_3 = getitem_2 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_84: "b8[batch, 100][100, 1]cpu" = torch.ops.aten.eq.Tensor(where_1, getitem)
+        full_default_4: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_77: "f32[batch, 100][100, 1]cpu" = torch.ops.aten.sub.Tensor(where_1, getitem);  where_1 = None
+        mul_85: "f32[batch, 100][100, 1]cpu" = torch.ops.aten.mul.Tensor(sub_77, full_2);  sub_77 = None
+        where_2: "f32[batch, 100][100, 1]cpu" = torch.ops.aten.where.self(eq_84, full_default_4, mul_85);  eq_84 = full_default_4 = mul_85 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: is_pair = gaps[:, 1:] > -torch.inf
+        slice_10: "f32[batch, 99][100, 1]cpu" = torch.ops.aten.slice.Tensor(where_2, 1, 1, 9223372036854775807)
+        gt: "b8[batch, 99][99, 1]cpu" = torch.ops.aten.gt.Scalar(slice_10, -inf);  slice_10 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: steps = (1 / torch.arange(1, 100, dtype=torch.float32, device=mu.device)).log1p()
+        iota: "i64[99][1]cpu" = torch.ops.prims.iota.default(99, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+        add_193: "i64[99][1]cpu" = torch.ops.aten.add.Tensor(iota, 1);  iota = None
+        convert_element_type: "f32[99][1]cpu" = torch.ops.prims.convert_element_type.default(add_193, torch.float32);  add_193 = None
+        reciprocal: "f32[99][1]cpu" = torch.ops.aten.reciprocal.default(convert_element_type);  convert_element_type = None
+        log1p: "f32[99][1]cpu" = torch.ops.aten.log1p.default(reciprocal);  reciprocal = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: slopes = torch.where(is_pair, steps * (gaps[:, :-1] - gaps[:, 1:]), 0)
+        slice_12: "f32[batch, 99][100, 1]cpu" = torch.ops.aten.slice.Tensor(where_2, 1, 0, -1)
+        slice_14: "f32[batch, 99][100, 1]cpu" = torch.ops.aten.slice.Tensor(where_2, 1, 1, 9223372036854775807);  where_2 = None
+        sub_88: "f32[batch, 99][99, 1]cpu" = torch.ops.aten.sub.Tensor(slice_12, slice_14);  slice_12 = slice_14 = None
+        mul_107: "f32[batch, 99][99, 1]cpu" = torch.ops.aten.mul.Tensor(log1p, sub_88);  sub_88 = None
+        full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_3: "f32[batch, 99][99, 1]cpu" = torch.ops.aten.where.self(gt, mul_107, full_default_5);  mul_107 = full_default_5 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: s = slopes.sum(dim=-1, keepdim=True) / (steps.square() * is_pair).sum(dim=-1, keepdim=True)
+        sum_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(where_3, [-1], True);  where_3 = None
+        pow_1: "f32[99][1]cpu" = torch.ops.aten.pow.Tensor_Scalar(log1p, 2);  log1p = None
+        mul_113: "f32[batch, 99][99, 1]cpu" = torch.ops.aten.mul.Tensor(pow_1, gt);  pow_1 = gt = None
+        sum_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(mul_113, [-1], True);  mul_113 = None
+        div: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(sum_1, sum_2);  sum_1 = sum_2 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: scale = torch.where(s == 1, 1 / log_vocab, (1 - s) / ((1 - s) * log_vocab).expm1())
+        eq_108: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Scalar(div, 1)
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: log_vocab = (torch.ones_like(mu) * candidates.vocab).log()
+        full_default_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        mul_119: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(full_default_6, arg5_1);  full_default_6 = None
+        log: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(mul_119);  mul_119 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: scale = torch.where(s == 1, 1 / log_vocab, (1 - s) / ((1 - s) * log_vocab).expm1())
+        reciprocal_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.reciprocal.default(log)
+        sub_102: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, div)
+        sub_104: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, div)
+        mul_127: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_104, log);  sub_104 = log = None
+        expm1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expm1.default(mul_127);  mul_127 = None
+        div_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(sub_102, expm1);  sub_102 = expm1 = None
+        where_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_108, reciprocal_1, div_1);  eq_108 = reciprocal_1 = div_1 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: k = ((scale.log() + mu * math.log(2)) / s).exp().floor().nan_to_num(nan=1.0)
+        log_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(where_4);  where_4 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_6: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg4_1, [arg0_1]);  arg4_1 = None
+        unsqueeze_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_6, 1);  expand_6 = None
+
+        # File: sampling_graph/stages/stateful.py in narrow, code: k = ((scale.log() + mu * math.log(2)) / s).exp().floor().nan_to_num(nan=1.0)
+        mul_133: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(unsqueeze_5, 0.6931471805599453)
+        add_278: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(log_1, mul_133);  log_1 = mul_133 = None
+        div_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(add_278, div);  add_278 = div = None
+        exp: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.exp.default(div_2);  div_2 = None
+        floor: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.floor.default(exp);  exp = None
+        eq_125: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Scalar(floor, inf)
+        full_default_9: "f32[][]cpu" = torch.ops.aten.full.default([], 3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        eq_124: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Scalar(floor, -inf)
+        full_default_8: "f32[][]cpu" = torch.ops.aten.full.default([], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        isnan_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(floor)
+        full_default_7: "f32[][]cpu" = torch.ops.aten.full.default([], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_3, full_default_7, floor);  isnan_3 = full_default_7 = floor = None
+        where_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_124, full_default_8, where_5);  eq_124 = full_default_8 = where_5 = None
+        where_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_125, full_default_9, where_6);  eq_125 = full_default_9 = where_6 = None
+
+        # File: sampling_graph/core/candidates.py in keep_count, code: return self._cut("count", k.masked_fill(k >= self.vocab, torch.inf), ~self.greedy)
+        ge_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Scalar(where_7, arg5_1)
+        full_default_10: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(ge_1, full_default_10, where_7);  ge_1 = full_default_10 = where_7 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_15: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_8, [arg0_1, 1])
+        select_10: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_15, 1, 0);  expand_15 = None
+        expand_16: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_11: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_16, 1, 0);  expand_16 = None
+
+        # File: sampling_graph/core/candidates.py in keep_count, code: return self._cut("count", k.masked_fill(k >= self.vocab, torch.inf), ~self.greedy)
+        full_default_11: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_11, ge);  full_default_11 = None
+
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
+        full_default_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
+        full_default_13: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_6, full_default_12, full_default_13);  bitwise_and_6 = full_default_12 = full_default_13 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_17: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_9, [arg0_1, 1])
+        select_12: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_17, 1, 0);  expand_17 = None
+        full_default_15: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        select_7: "b8[batch][1]cpu" = torch.ops.aten.select.int(full_default_15, 1, 0);  full_default_15 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg7_1, [arg0_1]);  arg7_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cpu" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_28: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
+        mul_13: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_28, -7046029254386353131);  add_28 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_13, 30)
+        bitwise_and: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_13, bitwise_and);  mul_13 = bitwise_and = None
+        mul_18: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_18, 27)
+        bitwise_and_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_18, bitwise_and_1);  mul_18 = bitwise_and_1 = None
+        mul_23: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_23, 31)
+        bitwise_and_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_23, bitwise_and_2);  mul_23 = bitwise_and_2 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cpu" = torch.ops.aten.select.int(full_default, 1, 0);  full_default = None
+
+        # File: sampling_graph/numerics/noise.py in row_keys, code: return mix(mix(seed) ^ position)
+        bitwise_xor_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_57: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
+        mul_30: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_57, -7046029254386353131);  add_57 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_30, 30)
+        bitwise_and_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_30, bitwise_and_3);  mul_30 = bitwise_and_3 = None
+        mul_35: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_35, 27)
+        bitwise_and_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_35, bitwise_and_4);  mul_35 = bitwise_and_4 = None
+        mul_40: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_40, 31)
+        bitwise_and_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_40, bitwise_and_5);  mul_40 = bitwise_and_5 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_4 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'window/2 cut_count/3 draw', [select_8, select_9, select_10, select_11, select_12, select_7, bitwise_xor_6], 0, 1);  select_8 = select_9 = select_10 = select_11 = select_12 = select_7 = bitwise_xor_6 = None
+        getitem_4: "i64[batch, 1][1, 1]cpu" = run_rows_4[0]
+        getitem_5: "b8[batch, 1][1, 1]cpu" = run_rows_4[1];  run_rows_4 = None
+
+        # File: sampling_graph/core/candidates.py in _for_each_row, code: return token_ids.long().expand(self.greedy.shape[0], -1)
+        expand_18: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(getitem_4, [arg0_1, -1])
+
+        # File: sampling_graph/numerics/token_sets.py in is_token, code: return (token_ids >= 0) & (token_ids < vocab)
+        ge_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Scalar(expand_18, 0)
+        lt_5: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.lt.Scalar(expand_18, arg5_1);  arg5_1 = None
+        bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge_2, lt_5);  ge_2 = lt_5 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: gaps = self.window.gaps(self.backend.logits_at(token_ids * is_real))
+        mul_178: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(expand_18, bitwise_and_8);  expand_18 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_5 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'logits_at', [mul_178], 0, 1);  mul_178 = None
+        getitem_6: "f32[batch, 1][1, 1]cpu" = run_rows_5[0];  run_rows_5 = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        full_default_18: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_18, ge);  full_default_18 = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_and_9);  bitwise_and_9 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: origin = Chain(origin.floor.masked_fill(rows, torch.nan), origin.cuts)
+        full_default_19: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_14: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_not_2, full_default_19, where_10);  bitwise_not_2 = full_default_19 = where_10 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_19: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_14, [arg0_1, 1]);  where_14 = None
+        select_13: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_19, 1, 0);  expand_19 = None
+        expand_20: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_14: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_20, 1, 0);  expand_20 = None
+        expand_21: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_8, [arg0_1, 1]);  where_8 = None
+        select_15: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_21, 1, 0);  expand_21 = None
+        expand_22: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_16: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_22, 1, 0);  expand_22 = None
+        expand_23: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_9, [arg0_1, 1]);  where_9 = arg0_1 = None
+        select_17: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_23, 1, 0);  expand_23 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_6 = torch.ops.sampling_graph.run_rows.default(arg6_1, None, None, 'window/2 cut_count/3 mass', [select_13, select_14, select_15, select_16, select_17], 0, 1);  arg6_1 = select_13 = select_14 = select_15 = select_16 = select_17 = None
+        getitem_7: "f32[batch, 1][1, 1]cpu" = run_rows_6[0];  run_rows_6 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_19: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_4, 1, 0);  getitem_4 = None
+        select_20: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_5, 1, 0)
+
+        # File: sampling_graph/stages/base.py in next_state, code: learns = valid if self.before.active is None else valid & self.before.active
+        bitwise_and_10: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(getitem_5, ge);  getitem_5 = ge = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_187: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Tensor(getitem_6, getitem)
+        full_default_16: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_170: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(getitem_6, getitem);  getitem_6 = getitem = None
+        mul_182: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_170, full_2);  sub_170 = full_2 = None
+        where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_187, full_default_16, mul_182);  eq_187 = full_default_16 = mul_182 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: return gaps.where(is_real, -torch.inf) - self.mass().log()
+        full_default_17: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_13: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_8, where_12, full_default_17);  bitwise_and_8 = where_12 = full_default_17 = None
+
+        # File: sampling_graph/core/candidates.py in mass, code: return self.backend.weigh(self._window_to_read(), "mass").clamp(min=1)
+        clamp_min_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(getitem_7, 1);  getitem_7 = None
+
+        # File: sampling_graph/core/candidates.py in logprobs, code: return gaps.where(is_real, -torch.inf) - self.mass().log()
+        log_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(clamp_min_2);  clamp_min_2 = None
+        sub_198: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(where_13, log_2);  where_13 = log_2 = None
+
+        # File: sampling_graph/stages/stateful.py in next_state, code: return mu - eta * (-after.logprobs(token_ids) / math.log(2) - tau)
+        neg: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.neg.default(sub_198);  sub_198 = None
+        div_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(neg, 0.6931471805599453);  neg = None
+        sub_202: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(div_3, unsqueeze_1);  div_3 = unsqueeze_1 = None
+        mul_210: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(clamp_min, sub_202);  clamp_min = sub_202 = None
+        sub_205: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(unsqueeze_5, mul_210);  mul_210 = None
+
+        # File: sampling_graph/stages/base.py in next_state, code: return torch.where(learns, learnt, self.state())[:, 0]
+        where_16: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_10, sub_205, unsqueeze_5);  bitwise_and_10 = sub_205 = unsqueeze_5 = None
+        select_18: "f32[batch][1]cpu" = torch.ops.aten.select.int(where_16, 1, 0);  where_16 = None
+        return (select_19, select_20, select_18)

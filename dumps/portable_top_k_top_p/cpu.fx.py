@@ -75,13 +75,13 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_7: "i32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_8, rshift_6);  bitwise_and_8 = None
         sub_88: "i32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.sub.Tensor(bitwise_xor_7, rshift_6);  bitwise_xor_7 = rshift_6 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
+        # File: sampling_graph/backends/leading.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
         sym_min: "Sym(Min(50, ((vocab//256)) + 1))" = torch.sym_min(sym_sum, 50)
         topk = torch.ops.aten.topk.default(sub_88, sym_min, -1, True, False);  sub_88 = None
         getitem: "i32[batch, Min(50, ((vocab//256)) + 1)][Min(50, ((vocab//256)) + 1), 1]cpu" = topk[0]
         getitem_1: "i64[batch, Min(50, ((vocab//256)) + 1)][Min(50, ((vocab//256)) + 1), 1]cpu" = topk[1];  topk = None
 
-        # File: sampling_graph/backends/head.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
+        # File: sampling_graph/backends/leading.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
         full_3: "i64[][]cpu" = torch.ops.aten.full.default([], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_3 = None
 
         # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
@@ -115,18 +115,18 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
         where_4: "f32[batch, Min(50, ((vocab//256)) + 1), 256][256*Min(50, ((vocab//256)) + 1), 256, 1]cpu" = torch.ops.aten.where.self(lt_4, full_default_9, convert_element_type_3);  lt_4 = full_default_9 = convert_element_type_3 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: groups = logits.unflatten(2, (_GROUP_SIZE, BLOCK_SIZE // _GROUP_SIZE)).transpose(2, 3)
+        # File: sampling_graph/backends/leading.py in largest_logits, code: groups = logits.unflatten(2, (_GROUP_SIZE, BLOCK_SIZE // _GROUP_SIZE)).transpose(2, 3)
         view_1: "f32[batch, Min(50, ((vocab//256)) + 1), 16, 16][256*Min(50, ((vocab//256)) + 1), 256, 16, 1]cpu" = torch.ops.aten.reshape.default(where_4, [arg2_1, sym_min, 16, 16]);  where_4 = None
         permute: "f32[batch, Min(50, ((vocab//256)) + 1), 16, 16][256*Min(50, ((vocab//256)) + 1), 256, 1, 16]cpu" = torch.ops.aten.permute.default(view_1, [0, 1, 3, 2]);  view_1 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: best, bound = _select(ordinals(groups.amax(dim=-1), bound), k)
+        # File: sampling_graph/backends/leading.py in largest_logits, code: best, bound = _select(ordinals(groups.amax(dim=-1), bound), k)
         amax_3: "f32[batch, Min(50, ((vocab//256)) + 1), 16][16*Min(50, ((vocab//256)) + 1), 16, 1]cpu" = torch.ops.aten.amax.default(permute, [-1])
         sym_stride_int_21: "Sym(16*Min(50, ((vocab//256)) + 1))" = torch.ops.aten.sym_stride.int(amax_3, 0)
 
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided_2: "f32[batch, Min(50, ((vocab//256)) + 1), 16][16*Min(50, ((vocab//256)) + 1), 16, 1]cpu" = torch.ops.aten.as_strided.default(amax_3, [arg2_1, sym_min, 16], [sym_stride_int_21, 16, 1]);  amax_3 = None
 
-        # File: sampling_graph/backends/head.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
+        # File: sampling_graph/backends/leading.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
         mul_168: "Sym(16*Min(50, ((vocab//256)) + 1))" = sym_min * 16;  sym_min = None
         view_2: "f32[batch, 16*Min(50, ((vocab//256)) + 1)][16*Min(50, ((vocab//256)) + 1), 1]cpu" = torch.ops.aten.reshape.default(as_strided_2, [arg2_1, mul_168]);  as_strided_2 = mul_168 = None
 
@@ -143,19 +143,19 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_8: "i32[batch, 16*Min(50, ((vocab//256)) + 1)][16*Min(50, ((vocab//256)) + 1), 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_9, rshift_7);  bitwise_and_9 = None
         sub_157: "i32[batch, 16*Min(50, ((vocab//256)) + 1)][16*Min(50, ((vocab//256)) + 1), 1]cpu" = torch.ops.aten.sub.Tensor(bitwise_xor_8, rshift_7);  bitwise_xor_8 = rshift_7 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
+        # File: sampling_graph/backends/leading.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
         full_default_7: "i64[][]cpu" = torch.ops.aten.full.default([], 50, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         gt_1: "b8[][]cpu" = torch.ops.aten.gt.Scalar(full_default_7, sym_sum);  full_default_7 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
+        # File: sampling_graph/backends/leading.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
         full_default_8: "i32[][]cpu" = torch.ops.aten.full.default([], -2147483648, dtype = torch.int32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
-        # File: sampling_graph/backends/head.py in _select, code: bound = values.amin(dim=-1, keepdim=True).clamp(min=1 - 2**31) - 1
+        # File: sampling_graph/backends/leading.py in _select, code: bound = values.amin(dim=-1, keepdim=True).clamp(min=1 - 2**31) - 1
         amin: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.amin.default(getitem, [-1], True);  getitem = None
         clamp_min_2: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(amin, -2147483647);  amin = None
         sub_97: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(clamp_min_2, 1);  clamp_min_2 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
+        # File: sampling_graph/backends/leading.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
         where_3: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(gt_1, full_default_8, sub_97);  gt_1 = full_default_8 = sub_97 = None
 
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
@@ -164,20 +164,20 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/cpu.py in _prepare_topk, code: return ordinals.maximum(Cpu.stored(bound))
         maximum: "i32[batch, 16*Min(50, ((vocab//256)) + 1)][16*Min(50, ((vocab//256)) + 1), 1]cpu" = torch.ops.aten.maximum.default(sub_157, as_strided_3);  sub_157 = as_strided_3 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
+        # File: sampling_graph/backends/leading.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
         sym_min_1: "Sym(Min(50, 16*Min(50, ((vocab//256)) + 1)))" = torch.sym_min(sym_stride_int_21, 50)
         topk_1 = torch.ops.aten.topk.default(maximum, sym_min_1, -1, True, False);  maximum = None
         getitem_2: "i32[batch, Min(50, 16*Min(50, ((vocab//256)) + 1))][Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = topk_1[0]
         getitem_3: "i64[batch, Min(50, 16*Min(50, ((vocab//256)) + 1))][Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = topk_1[1];  topk_1 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
+        # File: sampling_graph/backends/leading.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
         full_4: "i64[][]cpu" = torch.ops.aten.full.default([], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_4 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: rows = torch.arange(best.shape[0], device=best.device)[:, None]
+        # File: sampling_graph/backends/leading.py in largest_logits, code: rows = torch.arange(best.shape[0], device=best.device)[:, None]
         iota_3: "i64[batch][1]cpu" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
         unsqueeze_6: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(iota_3, 1);  iota_3 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: finalists = groups[rows, best // _GROUP_SIZE, best % _GROUP_SIZE]
+        # File: sampling_graph/backends/leading.py in largest_logits, code: finalists = groups[rows, best // _GROUP_SIZE, best % _GROUP_SIZE]
         div_1: "i64[batch, Min(50, 16*Min(50, ((vocab//256)) + 1))][Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.div.Tensor_mode(getitem_3, 16, rounding_mode = 'floor')
         remainder: "i64[batch, Min(50, 16*Min(50, ((vocab//256)) + 1))][Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.remainder.Scalar(getitem_3, 16);  getitem_3 = None
         index_1: "f32[batch, Min(50, 16*Min(50, ((vocab//256)) + 1)), 16][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 16, 1]cpu" = torch.ops.aten.index.Tensor(permute, [unsqueeze_6, div_1, remainder]);  permute = unsqueeze_6 = div_1 = remainder = None
@@ -186,7 +186,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided_4: "f32[batch, Min(50, 16*Min(50, ((vocab//256)) + 1)), 16][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 16, 1]cpu" = torch.ops.aten.as_strided.default(index_1, [arg2_1, sym_min_1, 16], [sym_stride_int_32, 16, 1]);  index_1 = sym_stride_int_32 = None
 
-        # File: sampling_graph/backends/head.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
+        # File: sampling_graph/backends/leading.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
         mul_220: "Sym(16*Min(50, 16*Min(50, ((vocab//256)) + 1)))" = sym_min_1 * 16;  sym_min_1 = None
         view_4: "f32[batch, 16*Min(50, 16*Min(50, ((vocab//256)) + 1))][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.reshape.default(as_strided_4, [arg2_1, mul_220]);  as_strided_4 = mul_220 = None
 
@@ -203,19 +203,19 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_9: "i32[batch, 16*Min(50, 16*Min(50, ((vocab//256)) + 1))][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_10, rshift_8);  bitwise_and_10 = None
         sub_197: "i32[batch, 16*Min(50, 16*Min(50, ((vocab//256)) + 1))][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.sub.Tensor(bitwise_xor_9, rshift_8);  bitwise_xor_9 = rshift_8 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
+        # File: sampling_graph/backends/leading.py in _select, code: is_short = places.new_ones(()) * k > ordinals.shape[1]
         full_default_10: "i64[][]cpu" = torch.ops.aten.full.default([], 50, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         gt_2: "b8[][]cpu" = torch.ops.aten.gt.Scalar(full_default_10, sym_stride_int_21);  full_default_10 = sym_stride_int_21 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
+        # File: sampling_graph/backends/leading.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
         full_default_11: "i32[][]cpu" = torch.ops.aten.full.default([], -2147483648, dtype = torch.int32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
-        # File: sampling_graph/backends/head.py in _select, code: bound = values.amin(dim=-1, keepdim=True).clamp(min=1 - 2**31) - 1
+        # File: sampling_graph/backends/leading.py in _select, code: bound = values.amin(dim=-1, keepdim=True).clamp(min=1 - 2**31) - 1
         amin_1: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.amin.default(getitem_2, [-1], True);  getitem_2 = None
         clamp_min_3: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(amin_1, -2147483647);  amin_1 = None
         sub_169: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(clamp_min_3, 1);  clamp_min_3 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
+        # File: sampling_graph/backends/leading.py in _select, code: return places, bound.masked_fill(is_short, -(2**31))
         where_5: "i32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(gt_2, full_default_11, sub_169);  gt_2 = full_default_11 = sub_169 = None
 
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
@@ -224,7 +224,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/cpu.py in _prepare_topk, code: return ordinals.maximum(Cpu.stored(bound))
         maximum_1: "i32[batch, 16*Min(50, 16*Min(50, ((vocab//256)) + 1))][16*Min(50, 16*Min(50, ((vocab//256)) + 1)), 1]cpu" = torch.ops.aten.maximum.default(sub_197, as_strided_5);  sub_197 = as_strided_5 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: return blocks.stored(from_ordinal(ordinals(finalists, bound).topk(k).values)), shortlist
+        # File: sampling_graph/backends/leading.py in largest_logits, code: return blocks.stored(from_ordinal(ordinals(finalists, bound).topk(k).values)), shortlist
         topk_2 = torch.ops.aten.topk.default(maximum_1, 50);  maximum_1 = None
         getitem_4: "i32[batch, 50][50, 1]cpu" = topk_2[0];  topk_2 = None
 
@@ -242,7 +242,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided_6: "f32[batch, 50][50, 1]cpu" = torch.ops.aten.as_strided.default(where_6, [arg2_1, 50], [50, 1]);  where_6 = None
 
-        # File: sampling_graph/backends/local.py in exact_totals, code: last = self.head[:, -1:]
+        # File: sampling_graph/backends/local.py in exact_totals, code: last = self.leading[:, -1:]
         slice_12: "f32[batch, 1][50, 1]cpu" = torch.ops.aten.slice.Tensor(as_strided_6, 1, -1, 9223372036854775807)
 
         # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
@@ -286,7 +286,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_12: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_2, ne_8);  bitwise_not_2 = ne_8 = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_default_20: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -333,7 +333,7 @@ class GraphModule(torch.nn.Module):
         where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_5, full_default_4);  isnan = full_default_5 = full_default_4 = None
         where_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_or_1, full_default_12, where_1);  bitwise_or_1 = full_default_12 = where_1 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.arange(1, leading.shape[1] + 1, device=leading.device) >= search.target
         iota_4: "i64[50][1]cpu" = torch.ops.prims.iota.default(50, start = 1, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
 
         # File: sampling_graph/core/candidates.py in keep_count, code: return self._cut("count", k.masked_fill(k >= self.vocab, torch.inf), ~self.greedy)
@@ -345,7 +345,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_11: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_1, gt);  bitwise_not_1 = gt = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_default_14: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -371,10 +371,10 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(where_10, [arg2_1, 1], [1, 1]);  where_10 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.arange(1, leading.shape[1] + 1, device=leading.device) >= search.target
         ge_4: "b8[batch, 50][50, 1]cpu" = torch.ops.aten.ge.Tensor(iota_4, as_strided_10);  iota_4 = as_strided_10 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)
+        # File: sampling_graph/backends/search.py in search_leading, code: return torch.where(is_enough, leading, -torch.inf).amax(dim=-1, keepdim=True)
         full_default_17: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_11: "f32[batch, 50][50, 1]cpu" = torch.ops.aten.where.self(ge_4, as_strided_6, full_default_17);  ge_4 = full_default_17 = None
         amax_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(where_11, [-1], True);  where_11 = None
@@ -466,7 +466,7 @@ class GraphModule(torch.nn.Module):
         sub_333: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, clamp_max_3)
         clamp_min_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(sub_333, 0);  sub_333 = None
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         gt_5: "b8[batch, 50][50, 1]cpu" = torch.ops.aten.gt.Tensor(as_strided_6, slice_12);  slice_12 = None
 
         # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
@@ -503,7 +503,7 @@ class GraphModule(torch.nn.Module):
         round_1: "f32[batch, 50][50, 1]cpu" = torch.ops.aten.round.default(mul_372);  mul_372 = None
         convert_element_type_10: "i64[batch, 50][50, 1]cpu" = torch.ops.prims.convert_element_type.default(round_1, torch.int64);  round_1 = None
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         full_default_28: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_21: "i64[batch, 50][50, 1]cpu" = torch.ops.aten.where.self(gt_5, convert_element_type_10, full_default_28);  gt_5 = full_default_28 = None
         sum_3: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(where_21, [-1], True);  where_21 = None
@@ -558,10 +558,12 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.sum(dim=-1, keepdim=True) for each in sums]
         sum_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(index_put, [-1], True);  index_put = None
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: + ties // UNIT * each[:, -1:]
         div_2: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor_mode(sum_2, 274877906944, rounding_mode = 'floor');  sum_2 = None
         slice_14: "i64[batch, 1][50, 1]cpu" = torch.ops.aten.slice.Tensor(convert_element_type_10, 1, -1, 9223372036854775807);  convert_element_type_10 = None
         mul_388: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(div_2, slice_14);  div_2 = slice_14 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         add_721: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(sum_3, mul_388);  sum_3 = mul_388 = None
 
         # File: sampling_graph/backends/local.py in from_units, code: return self.stored(units.float() / UNIT)
@@ -637,7 +639,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/search.py in cut, code: return window.at(window.floor.maximum(least))
         maximum_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(where_13, where_25);  where_13 = where_25 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_reached = head[:, None, :] >= head[:, :, None]
+        # File: sampling_graph/backends/search.py in search_leading, code: is_reached = leading[:, None, :] >= leading[:, :, None]
         unsqueeze_10: "f32[batch, 1, 50][50, 50, 1]cpu" = torch.ops.aten.unsqueeze.default(as_strided_6, 1)
         unsqueeze_11: "f32[batch, 50, 1][50, 1, 1]cpu" = torch.ops.aten.unsqueeze.default(as_strided_6, 2)
         ge_12: "b8[batch, 50, 50][2500, 50, 1]cpu" = torch.ops.aten.ge.Tensor(unsqueeze_10, unsqueeze_11);  unsqueeze_10 = unsqueeze_11 = None
@@ -672,7 +674,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided_25: "i64[batch, 50][50, 1]cpu" = torch.ops.aten.as_strided.default(convert_element_type_12, [arg2_1, 50], [50, 1]);  convert_element_type_12 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
         unsqueeze_12: "i64[batch, 1, 50][50, 50, 1]cpu" = torch.ops.aten.unsqueeze.default(as_strided_25, 1);  as_strided_25 = None
         full_default_33: "i64[][]cpu" = torch.ops.aten.full.default([], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_29: "i64[batch, 50, 50][2500, 50, 1]cpu" = torch.ops.aten.where.self(ge_12, unsqueeze_12, full_default_33);  ge_12 = unsqueeze_12 = full_default_33 = None
@@ -714,10 +716,10 @@ class GraphModule(torch.nn.Module):
         full_default_37: "i64[][]cpu" = torch.ops.aten.full.default([], 9223372036854775807, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_33: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(lt_12, convert_element_type_13, full_default_37);  lt_12 = convert_element_type_13 = full_default_37 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
         ge_13: "b8[batch, 50][50, 1]cpu" = torch.ops.aten.ge.Tensor(sum_4, where_33);  sum_4 = where_33 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)
+        # File: sampling_graph/backends/search.py in search_leading, code: return torch.where(is_enough, leading, -torch.inf).amax(dim=-1, keepdim=True)
         full_default_38: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
         where_34: "f32[batch, 50][50, 1]cpu" = torch.ops.aten.where.self(ge_13, as_strided_6, full_default_38);  ge_13 = as_strided_6 = full_default_38 = None
         amax_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(where_34, [-1], True);  where_34 = None

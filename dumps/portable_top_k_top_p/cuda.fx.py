@@ -66,7 +66,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_7: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_8, rshift_6);  bitwise_and_8 = None
         sub_82: "i32[batch, ((vocab + 255)//256)][Max(1, ((vocab + 255)//256)), 1]cuda:0" = torch.ops.aten.sub.Tensor(bitwise_xor_7, rshift_6);  bitwise_xor_7 = rshift_6 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
+        # File: sampling_graph/backends/leading.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
         sym_min: "Sym(Min(50, ((vocab + 255)//256)))" = torch.sym_min(floordiv, 50)
         topk = torch.ops.aten.topk.default(sub_82, sym_min, -1, True, False);  sub_82 = None
         getitem_1: "i64[batch, Min(50, ((vocab + 255)//256))][Max(1, Min(50, ((vocab + 255)//256))), 1]cuda:0" = topk[1];  topk = None
@@ -108,14 +108,14 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
         where_3: "f32[batch, Min(50, ((vocab + 255)//256)), 256][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1]cuda:0" = torch.ops.aten.where.self(lt_3, scalar_tensor_3, convert_element_type_3);  lt_3 = scalar_tensor_3 = convert_element_type_3 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: groups = logits.unflatten(2, (_GROUP_SIZE, BLOCK_SIZE // _GROUP_SIZE)).transpose(2, 3)
+        # File: sampling_graph/backends/leading.py in largest_logits, code: groups = logits.unflatten(2, (_GROUP_SIZE, BLOCK_SIZE // _GROUP_SIZE)).transpose(2, 3)
         view_2: "f32[batch, Min(50, ((vocab + 255)//256)), 16, 16][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 16, 1]cuda:0" = torch.ops.aten.reshape.default(where_3, [arg0_1, sym_min, 16, 16]);  where_3 = None
         permute: "f32[batch, Min(50, ((vocab + 255)//256)), 16, 16][256*Max(1, Min(50, ((vocab + 255)//256))), 256, 1, 16]cuda:0" = torch.ops.aten.permute.default(view_2, [0, 1, 3, 2]);  view_2 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: best, bound = _select(ordinals(groups.amax(dim=-1), bound), k)
+        # File: sampling_graph/backends/leading.py in largest_logits, code: best, bound = _select(ordinals(groups.amax(dim=-1), bound), k)
         amax_2: "f32[batch, Min(50, ((vocab + 255)//256)), 16][16*Max(1, Min(50, ((vocab + 255)//256))), 16, 1]cuda:0" = torch.ops.aten.amax.default(permute, [-1])
 
-        # File: sampling_graph/backends/head.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
+        # File: sampling_graph/backends/leading.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
         mul_147: "Sym(16*Min(50, ((vocab + 255)//256)))" = sym_min * 16;  sym_min = None
         view_3: "f32[batch, 16*Min(50, ((vocab + 255)//256))][Max(1, 16*Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.reshape.default(amax_2, [arg0_1, mul_147]);  amax_2 = None
 
@@ -132,21 +132,21 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_8: "i32[batch, 16*Min(50, ((vocab + 255)//256))][Max(1, 16*Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_9, rshift_7);  bitwise_and_9 = None
         sub_149: "i32[batch, 16*Min(50, ((vocab + 255)//256))][Max(1, 16*Min(50, ((vocab + 255)//256))), 1]cuda:0" = torch.ops.aten.sub.Tensor(bitwise_xor_8, rshift_7);  bitwise_xor_8 = rshift_7 = None
 
-        # File: sampling_graph/backends/head.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
+        # File: sampling_graph/backends/leading.py in _select, code: values, places = ordinals.topk(min(k, ordinals.shape[1]), sorted=False)
         sym_min_1: "Sym(Min(50, 16*Min(50, ((vocab + 255)//256))))" = torch.sym_min(mul_147, 50);  mul_147 = None
         topk_1 = torch.ops.aten.topk.default(sub_149, sym_min_1, -1, True, False);  sub_149 = None
         getitem_3: "i64[batch, Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = topk_1[1];  topk_1 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: rows = torch.arange(best.shape[0], device=best.device)[:, None]
+        # File: sampling_graph/backends/leading.py in largest_logits, code: rows = torch.arange(best.shape[0], device=best.device)[:, None]
         iota_3: "i64[batch][1]cuda:0" = torch.ops.prims.iota.default(arg2_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
         unsqueeze_6: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(iota_3, 1);  iota_3 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: finalists = groups[rows, best // _GROUP_SIZE, best % _GROUP_SIZE]
+        # File: sampling_graph/backends/leading.py in largest_logits, code: finalists = groups[rows, best // _GROUP_SIZE, best % _GROUP_SIZE]
         div_1: "i64[batch, Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = torch.ops.aten.div.Tensor_mode(getitem_3, 16, rounding_mode = 'floor')
         remainder: "i64[batch, Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = torch.ops.aten.remainder.Scalar(getitem_3, 16);  getitem_3 = None
         index_1: "f32[batch, Min(50, 16*Min(50, ((vocab + 255)//256))), 16][16*Max(1, Min(50, 16*Min(50, ((vocab + 255)//256)))), 16, 1]cuda:0" = torch.ops.aten.index.Tensor(permute, [unsqueeze_6, div_1, remainder]);  permute = unsqueeze_6 = div_1 = remainder = None
 
-        # File: sampling_graph/backends/head.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
+        # File: sampling_graph/backends/leading.py in ordinals, code: return prepare(to_ordinal(blocks.stored(logits).flatten(1)), bound)
         mul_188: "Sym(16*Min(50, 16*Min(50, ((vocab + 255)//256))))" = sym_min_1 * 16;  sym_min_1 = None
         view_5: "f32[batch, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = torch.ops.aten.reshape.default(index_1, [arg0_1, mul_188]);  index_1 = mul_188 = None
 
@@ -163,7 +163,7 @@ class GraphModule(torch.nn.Module):
         bitwise_xor_9: "i32[batch, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = torch.ops.aten.bitwise_xor.Tensor(bitwise_and_10, rshift_8);  bitwise_and_10 = None
         sub_184: "i32[batch, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))][Max(1, 16*Min(50, 16*Min(50, ((vocab + 255)//256)))), 1]cuda:0" = torch.ops.aten.sub.Tensor(bitwise_xor_9, rshift_8);  bitwise_xor_9 = rshift_8 = None
 
-        # File: sampling_graph/backends/head.py in largest_logits, code: return blocks.stored(from_ordinal(ordinals(finalists, bound).topk(k).values)), shortlist
+        # File: sampling_graph/backends/leading.py in largest_logits, code: return blocks.stored(from_ordinal(ordinals(finalists, bound).topk(k).values)), shortlist
         topk_2 = torch.ops.aten.topk.default(sub_184, 50);  sub_184 = None
         getitem_4: "i32[batch, 50][50, 1]cuda:0" = topk_2[0];  topk_2 = None
 
@@ -208,7 +208,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_12: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_2, ne_5);  bitwise_not_2 = ne_5 = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_6: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -233,10 +233,10 @@ class GraphModule(torch.nn.Module):
         neg: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.neg.default(view_7)
         where_5: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.where.self(lt_4, neg, view_7);  lt_4 = neg = view_7 = None
 
-        # File: sampling_graph/backends/local.py in exact_totals, code: last = self.head[:, -1:]
+        # File: sampling_graph/backends/local.py in exact_totals, code: last = self.leading[:, -1:]
         slice_10: "f32[batch, 1][50, 1]cuda:0" = torch.ops.aten.slice.Tensor(where_5, 1, -1, 9223372036854775807)
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         gt_5: "b8[batch, 50][50, 1]cuda:0" = torch.ops.aten.gt.Tensor(where_5, slice_10)
 
         # File: sampling_graph/backends/search.py in cut, code: kind, amount, is_on = how.kind, how.amount, how.limit != -torch.inf
@@ -282,7 +282,7 @@ class GraphModule(torch.nn.Module):
         where: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(isnan, scalar_tensor, mul_58);  isnan = scalar_tensor = mul_58 = None
         where_6: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(bitwise_or_1, scalar_tensor_5, where);  bitwise_or_1 = scalar_tensor_5 = where = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.arange(1, leading.shape[1] + 1, device=leading.device) >= search.target
         iota_4: "i64[50][1]cuda:0" = torch.ops.prims.iota.default(50, start = 1, step = 1, dtype = torch.int64, device = device(type='cuda', index=0), requires_grad = False)
 
         # File: sampling_graph/core/candidates.py in keep_count, code: return self._cut("count", k.masked_fill(k >= self.vocab, torch.inf), ~self.greedy)
@@ -294,7 +294,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
         bitwise_and_11: "b8[batch, 1][1, 1]cuda:0" = torch.ops.aten.bitwise_and.Tensor(bitwise_not_1, gt);  bitwise_not_1 = gt = None
 
-        # File: sampling_graph/core/candidates.py in _cut, code: limit = torch.full_like(self.window.top, torch.inf) if self.spared is None else self.spared
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
         full_5: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0), pin_memory = False)
 
         # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
@@ -317,10 +317,10 @@ class GraphModule(torch.nn.Module):
         scalar_tensor_8: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         where_9: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(ne_4, clamp_min_4, scalar_tensor_8);  clamp_min_4 = scalar_tensor_8 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.arange(1, head.shape[1] + 1, device=head.device) >= search.target
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.arange(1, leading.shape[1] + 1, device=leading.device) >= search.target
         ge_3: "b8[batch, 50][50, 1]cuda:0" = torch.ops.aten.ge.Tensor(iota_4, where_9);  iota_4 = where_9 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)
+        # File: sampling_graph/backends/search.py in search_leading, code: return torch.where(is_enough, leading, -torch.inf).amax(dim=-1, keepdim=True)
         scalar_tensor_9: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         where_10: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.where.self(ge_3, where_5, scalar_tensor_9);  ge_3 = scalar_tensor_9 = None
         amax_3: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_10, [-1], True);  where_10 = None
@@ -393,7 +393,7 @@ class GraphModule(torch.nn.Module):
         round_1: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.round.default(mul_379);  mul_379 = None
         convert_element_type_12: "i64[batch, 50][50, 1]cuda:0" = torch.ops.prims.convert_element_type.default(round_1, torch.int64);  round_1 = None
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         scalar_tensor_20: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
         where_21: "i64[batch, 50][50, 1]cuda:0" = torch.ops.aten.where.self(gt_5, convert_element_type_12, scalar_tensor_20);  gt_5 = scalar_tensor_20 = None
         sum_5: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_21, [-1], True);  where_21 = None
@@ -494,10 +494,12 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.sum(dim=-1, keepdim=True) for each in sums]
         sum_4: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.sum.dim_IntList(where_18, [-1], True);  where_18 = None
 
-        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.head > last, 0).sum(dim=-1, keepdim=True) + ties // UNIT * each[:, -1:]
+        # File: sampling_graph/backends/local.py in <listcomp>, code: + ties // UNIT * each[:, -1:]
         div_2: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.div.Tensor_mode(sum_4, 274877906944, rounding_mode = 'floor');  sum_4 = None
         slice_14: "i64[batch, 1][50, 1]cuda:0" = torch.ops.aten.slice.Tensor(convert_element_type_12, 1, -1, 9223372036854775807);  convert_element_type_12 = None
         mul_395: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.mul.Tensor(div_2, slice_14);  div_2 = slice_14 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: each.where(self.leading > last, 0).sum(dim=-1, keepdim=True)
         add_737: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.add.Tensor(sum_5, mul_395);  sum_5 = mul_395 = None
 
         # File: sampling_graph/backends/local.py in from_units, code: return self.stored(units.float() / UNIT)
@@ -570,7 +572,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/search.py in cut, code: return window.at(window.floor.maximum(least))
         maximum_1: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.maximum.default(where_12, where_25);  where_12 = where_25 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_reached = head[:, None, :] >= head[:, :, None]
+        # File: sampling_graph/backends/search.py in search_leading, code: is_reached = leading[:, None, :] >= leading[:, :, None]
         unsqueeze_15: "f32[batch, 1, 50][50, 50, 1]cuda:0" = torch.ops.aten.unsqueeze.default(where_5, 1)
         unsqueeze_16: "f32[batch, 50, 1][50, 1, 1]cuda:0" = torch.ops.aten.unsqueeze.default(where_5, 2)
         ge_11: "b8[batch, 50, 50][2500, 50, 1]cuda:0" = torch.ops.aten.ge.Tensor(unsqueeze_15, unsqueeze_16);  unsqueeze_15 = unsqueeze_16 = None
@@ -594,7 +596,7 @@ class GraphModule(torch.nn.Module):
         # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
         as_strided: "i64[batch, 50][50, 1]cuda:0" = torch.ops.aten.as_strided.default(convert_element_type_14, [arg0_1, 50], [50, 1]);  convert_element_type_14 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
         unsqueeze_17: "i64[batch, 1, 50][50, 50, 1]cuda:0" = torch.ops.aten.unsqueeze.default(as_strided, 1);  as_strided = None
         scalar_tensor_25: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
         where_29: "i64[batch, 50, 50][2500, 50, 1]cuda:0" = torch.ops.aten.where.self(ge_11, unsqueeze_17, scalar_tensor_25);  ge_11 = unsqueeze_17 = scalar_tensor_25 = None
@@ -633,10 +635,10 @@ class GraphModule(torch.nn.Module):
         scalar_tensor_29: "i64[][]cuda:0" = torch.ops.aten.scalar_tensor.default(9223372036854775807, dtype = torch.int64, layout = torch.strided, device = device(type='cuda', index=0))
         where_33: "i64[batch, 1][1, 1]cuda:0" = torch.ops.aten.where.self(lt_11, convert_element_type_15, scalar_tensor_29);  lt_11 = convert_element_type_15 = scalar_tensor_29 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
+        # File: sampling_graph/backends/search.py in search_leading, code: is_enough = torch.where(is_reached, units[:, None, :], 0).sum(dim=-1) >= search.needed
         ge_12: "b8[batch, 50][50, 1]cuda:0" = torch.ops.aten.ge.Tensor(sum_6, where_33);  sum_6 = where_33 = None
 
-        # File: sampling_graph/backends/search.py in search_head, code: return torch.where(is_enough, head, -torch.inf).amax(dim=-1, keepdim=True)
+        # File: sampling_graph/backends/search.py in search_leading, code: return torch.where(is_enough, leading, -torch.inf).amax(dim=-1, keepdim=True)
         scalar_tensor_30: "f32[][]cuda:0" = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, layout = torch.strided, device = device(type='cuda', index=0))
         where_34: "f32[batch, 50][50, 1]cuda:0" = torch.ops.aten.where.self(ge_12, where_5, scalar_tensor_30);  ge_12 = where_5 = scalar_tensor_30 = None
         amax_4: "f32[batch, 1][1, 1]cuda:0" = torch.ops.aten.amax.default(where_34, [-1], True);  where_34 = None

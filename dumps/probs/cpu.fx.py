@@ -11,14 +11,15 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "6"
-# costs.passes = "5"
-# costs.bytes_read = "10*batch*vocab + 68*batch + 4*vocab"
-# costs.bytes_written = "4*batch*vocab + 52*batch + 4*vocab"
+# costs.passes = "1"
+# costs.bytes_read = "2*batch*vocab + 36*batch + 4*vocab"
+# costs.bytes_written = "4*batch*vocab + 32*batch + 4*vocab"
 # costs.temporary_bytes = "52*batch + 4*vocab"
 # costs.random_numbers = "0"
 # outline.digest = "d2ffab039db3081c"

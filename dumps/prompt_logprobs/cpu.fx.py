@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216", "vocab >= 5"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"
 # costs.launches = "3"
-# costs.passes = "2"
-# costs.bytes_read = "4*batch*vocab + 21*batch"
-# costs.bytes_written = "93*batch"
+# costs.bytes_read = "12*batch"
+# costs.bytes_written = "9*batch"
 # costs.temporary_bytes = "13*batch"
 # costs.random_numbers = "0"
 # outline.digest = "5621ed000f35ef5d"

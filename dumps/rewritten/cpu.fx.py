@@ -11,6 +11,7 @@
 # recompiles = [1]
 # host_syncs = ["nonzero"]
 # fallbacks = ["aten.nonzero.default", "aten.randint.low_out"]
+# custom_calls = []
 # loops = 0
 # bounds.u1 = "502*batch"
 # costs.kernels = "2"

@@ -11,6 +11,7 @@
 # recompiles = [1]
 # host_syncs = []
 # fallbacks = ["aten.randint.low_out"]
+# custom_calls = []
 # loops = 0
 # bounds = {}
 # costs.kernels = "3"

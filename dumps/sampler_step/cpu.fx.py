@@ -17,14 +17,14 @@
 # guards = ["vocab >= 5", "words < vocab"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "9"
 # costs.launches = "19"
-# costs.passes = "9"
-# costs.bytes_read = "18*batch*vocab + 32*batch*words + 350603*batch + 16*cells + 2864*slots + 103048"
-# costs.bytes_written = "103679*batch + 16*cells + 103048"
+# costs.bytes_read = "159457*batch + 16*cells + 2864*slots + 103048"
+# costs.bytes_written = "62326*batch + 16*cells + 103048"
 # costs.temporary_bytes = "77868*batch + 8*cells + 61984"
 # costs.random_numbers = "batch"
 # outline.digest = "7d8379662ac2b924"

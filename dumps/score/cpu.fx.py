@@ -12,6 +12,7 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = []
 # loops = 0
 # bounds = {}
 # costs.kernels = "1"

@@ -11,6 +11,7 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = ["aten.mm.out", "aten.mm.out"]
+# custom_calls = []
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"

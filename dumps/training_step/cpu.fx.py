@@ -11,6 +11,7 @@
 # recompiles = [1]
 # host_syncs = []
 # fallbacks = ["aten.addmm.out"]
+# custom_calls = []
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"

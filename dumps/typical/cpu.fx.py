@@ -11,77 +11,666 @@
 # guards = ["vocab <= 16777216", "vocab >= 768"]
 # recompiles = []
 # host_syncs = ["nonzero", "nonzero"]
-# fallbacks = ["aten.nonzero.default", "aten.nonzero.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = ["aten.nonzero.default", "aten.nonzero.default"]
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds.u0 = "batch*(floor(vocab/256) + 1)"
 # bounds.u1 = "vocab"
 # costs.kernels = "6"
 # costs.launches = "15"
-# costs.passes = "8"
-# costs.bytes_read = "16*batch*u1 + 16*batch*vocab + 26*batch*floor(vocab/256) + 701*batch + 64*u0 + 16*u1 + vocab + 2064"
-# costs.bytes_written = "16*batch*u1 + 42*batch*floor(vocab/256) + 146*batch + 32*u0 + 8*u1 + vocab + 1040"
+# costs.passes = "2"
+# costs.bytes_read = "4*batch*u1 + 4*batch*vocab + 26*batch*floor(vocab/256) + 622*batch + 64*u0 + vocab + 2064"
+# costs.bytes_written = "4*batch*u1 + 42*batch*floor(vocab/256) + 117*batch + 32*u0 + 8*u1 + vocab + 1040"
 # costs.temporary_bytes = "12*batch*u1 + 22*batch*floor(vocab/256) + 116*batch + 32*u0 + 8*u1 + vocab + 1040"
 # costs.random_numbers = "0"
-# outline.digest = "483396fbe38129f5"
-# outline.inputs = ["bf16[batch, vocab]", "i64[batch]", "f32[batch]"]
-# outline.dtypes.b8 = 49
-# outline.dtypes.bf16 = 9
-# outline.dtypes.f32 = 163
-# outline.dtypes.f64 = 2
-# outline.dtypes.i64 = 58
-# outline.operators.__rshift__ = 6
-# outline.operators._assert_scalar = 3
-# outline.operators.abs = 1
-# outline.operators.add = 4
-# outline.operators.amax = 2
-# outline.operators.as_strided = 16
-# outline.operators.bitwise_and = 15
-# outline.operators.bitwise_not = 2
-# outline.operators.bitwise_or = 1
-# outline.operators.bitwise_xor = 7
-# outline.operators.cat = 2
-# outline.operators.clamp_max = 6
-# outline.operators.clamp_min = 5
-# outline.operators.convert_element_type = 11
-# outline.operators.div = 6
-# outline.operators.eq = 7
-# outline.operators.exp = 1
-# outline.operators.exp2 = 4
-# outline.operators.expand = 24
-# outline.operators.floordiv = 1
-# outline.operators.full = 38
-# outline.operators.ge = 4
-# outline.operators.gt = 2
-# outline.operators.gte = 2
-# outline.operators.index = 4
-# outline.operators.index_put_ = 2
-# outline.operators.iota = 2
-# outline.operators.isnan = 4
-# outline.operators.log = 2
-# outline.operators.lt = 4
-# outline.operators.lte = 1
-# outline.operators.max = 1
-# outline.operators.maximum = 1
-# outline.operators.minimum = 1
-# outline.operators.mod = 1
-# outline.operators.mul = 26
-# outline.operators.mult = 1
-# outline.operators.ne = 2
-# outline.operators.neg = 1
-# outline.operators.nonzero = 2
-# outline.operators.round = 2
-# outline.operators.run_rows = 6
-# outline.operators.select = 23
-# outline.operators.slice = 1
-# outline.operators.sub = 14
-# outline.operators.subscript = 10
-# outline.operators.sum = 4
-# outline.operators.sym_size = 3
-# outline.operators.sym_sum = 1
-# outline.operators.unbind = 1
-# outline.operators.unfold = 2
-# outline.operators.unsqueeze = 6
-# outline.operators.where = 21
-# outline.outputs = ["i64[batch]", "b8[batch]"]
-# outline.promotions = 0
 # ///
+
+class GraphModule(torch.nn.Module):
+    def forward(self, arg0_1: "Sym(batch)", arg1_1: "f32[batch][1]cpu", arg2_1: "Sym(batch)", arg3_1: "Sym(vocab)", arg4_1: "bf16[batch, vocab][vocab, 1]cpu", arg5_1: "i64[batch][1]cpu"):
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'top', [], 0, 1)
+        getitem: "f32[batch, 1][1, 1]cpu" = run_rows[0];  run_rows = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full = None
+
+        # File: sampling_graph/backends/cpu.py in _find_maxima, code: whole = padded.unfold(1, BLOCK_SIZE, BLOCK_SIZE).amax(dim=-1)
+        unfold: "bf16[batch, (vocab//256), 256][vocab, 256, 1]cpu" = torch.ops.aten.unfold.default(arg4_1, 1, 256, 256)
+        amax: "bf16[batch, (vocab//256)][Max(1, (vocab//256)), 1]cpu" = torch.ops.aten.amax.default(unfold, [-1]);  unfold = None
+
+        # File: sampling_graph/backends/blocks.py in of, code: lanes = cls.stored(torch.arange(BLOCK_SIZE, dtype=torch.float32, device=logits.device))
+        iota: "i64[256][1]cpu" = torch.ops.prims.iota.default(256, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+        convert_element_type: "f32[256][1]cpu" = torch.ops.prims.convert_element_type.default(iota, torch.float32);  iota = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided: "f32[256][1]cpu" = torch.ops.aten.as_strided.default(convert_element_type, [256], [1]);  convert_element_type = None
+
+        # File: sampling_graph/backends/cpu.py in _find_maxima, code: is_counted = lanes < BLOCK_SIZE - padded.shape[1] % BLOCK_SIZE
+        mod: "Sym(Mod(vocab, 256))" = arg3_1 % 256
+        sub_65: "Sym(256 - (Mod(vocab, 256)))" = 256 - mod;  mod = None
+        lt_2: "b8[256][1]cpu" = torch.ops.aten.lt.Scalar(as_strided, sub_65);  sub_65 = None
+
+        # File: sampling_graph/backends/cpu.py in _find_maxima, code: rest = padded[:, -BLOCK_SIZE:].masked_fill(is_counted, -torch.inf)
+        full_default_8: "bf16[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.bfloat16, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        slice_6: "bf16[batch, 256][vocab, 1]cpu" = torch.ops.aten.slice.Tensor(arg4_1, 1, -256, 9223372036854775807)
+        where_3: "bf16[batch, 256][256, 1]cpu" = torch.ops.aten.where.self(lt_2, full_default_8, slice_6);  lt_2 = full_default_8 = slice_6 = None
+
+        # File: sampling_graph/backends/cpu.py in _find_maxima, code: return torch.cat([whole, rest.amax(dim=-1, keepdim=True)], dim=1).float()
+        amax_1: "bf16[batch, 1][1, 1]cpu" = torch.ops.aten.amax.default(where_3, [-1], True);  where_3 = None
+        cat: "bf16[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.cat.default([amax, amax_1], 1);  amax = amax_1 = None
+        convert_element_type_1: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.prims.convert_element_type.default(cat, torch.float32)
+        sym_size_int_10: "Sym(((vocab//256)) + 1)" = torch.ops.aten.sym_size.int(cat, 1);  cat = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        floordiv: "Sym((vocab//256))" = arg3_1 // 256
+        sym_sum: "Sym(((vocab//256)) + 1)" = torch.sym_sum((1, floordiv));  floordiv = None
+        as_strided_1: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.as_strided.default(convert_element_type_1, [arg2_1, sym_size_int_10], [sym_sum, 1]);  convert_element_type_1 = sym_sum = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand_1: "f32[batch][1]cpu" = torch.ops.aten.expand.default(arg1_1, [arg0_1]);  arg1_1 = None
+        unsqueeze_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand_1, 1);  expand_1 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: column = column.clamp(min=low) if self.clamps and low > -torch.inf else column
+        clamp_min: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(unsqueeze_1, 0);  unsqueeze_1 = None
+
+        # File: sampling_graph/stages/parameters.py in resolve, code: return column.clamp(max=high) if self.clamps and high < torch.inf else column
+        clamp_max: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min, 1);  clamp_min = None
+
+        # File: sampling_graph/stages/base.py in apply, code: is_nan = _either(is_nan, value.isnan())
+        isnan: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(clamp_max)
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_2: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        full_default_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan, full_default_2, full_default_1);  isnan = full_default_2 = full_default_1 = None
+
+        # File: sampling_graph/backends/window.py in valid, code: return (self.top >= self.floor) & (self.sharpness > 0)
+        ge: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ge.Tensor(getitem, where)
+        full_default_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        bitwise_and_8: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(ge, full_default_6);  ge = full_default_6 = None
+
+        # File: sampling_graph/core/candidates.py in totals, code: window = self._window_to_read().rejecting(~self.valid)
+        bitwise_not_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_and_8);  bitwise_and_8 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_7: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        full_default_4: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/stages/central.py in narrow, code: candidates, sharpness = candidates.only(~candidates.greedy), candidates.window.sharpness
+        full_default_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/stages/parameters.py in is_on, code: return value != self.literal("off")
+        ne: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.ne.Scalar(clamp_max, 1)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_6: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_3, ne);  full_default_3 = None
+        bitwise_and_7: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_4, bitwise_and_6);  full_default_4 = None
+
+        # File: sampling_graph/core/candidates.py in _window_to_read, code: return self.window.rejecting(~self._active(~self.greedy))
+        bitwise_not_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_not.default(bitwise_and_7);  bitwise_and_7 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_5: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_not_2, full_default_5, where);  bitwise_not_2 = full_default_5 = None
+        where_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_not_3, full_default_7, where_1);  bitwise_not_3 = full_default_7 = where_1 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(where_2, [arg2_1, 1], [1, 1])
+        as_strided_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_4, [arg2_1, 1], [1, 1])
+
+        # File: sampling_graph/backends/local.py in _add, code: sums = self.reduce(terms, how, self.maxima >= self.stored(window.floor), window, *operands)
+        ge_2: "b8[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.ge.Tensor(as_strided_1, as_strided_5);  as_strided_1 = as_strided_5 = None
+
+        # File: sampling_graph/backends/cpu.py in _read_live, code: rows, blocks = nonzero(live.float()).unbind(dim=1)
+        convert_element_type_2: "f32[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.prims.convert_element_type.default(ge_2, torch.float32);  ge_2 = None
+
+        # File: sampling_graph/torch_internals.py in nonzero, code: return flags.nonzero()
+        nonzero: "i64[u0, 2][1, u0]cpu" = torch.ops.aten.nonzero.default(convert_element_type_2);  convert_element_type_2 = None
+        sym_size_int_11: "Sym(u0)" = torch.ops.aten.sym_size.int(nonzero, 0)
+        ge_3: "Sym(u0 >= 0)" = sym_size_int_11 >= 0;  sym_size_int_11 = None
+        _assert_scalar = torch.ops.aten._assert_scalar.default(ge_3, "Runtime assertion failed for expression u0 >= 0 on node 'ge_6'");  ge_3 = _assert_scalar = None
+
+        # File: sampling_graph/backends/cpu.py in _read_live, code: rows, blocks = nonzero(live.float()).unbind(dim=1)
+        unbind = torch.ops.aten.unbind.int(nonzero, 1);  nonzero = None
+        getitem_1: "i64[u0][1]cpu" = unbind[0]
+        getitem_2: "i64[u0][1]cpu" = unbind[1];  unbind = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where, [arg0_1, 1])
+        select_5: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_8, 1, 0);  expand_8 = None
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_6: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_9, 1, 0);  expand_9 = None
+
+        # File: sampling_graph/core/candidates.py in radius, code: target = torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
+        full_default_18: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_9: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_18, bitwise_and_6);  full_default_18 = None
+
+        # File: sampling_graph/core/candidates.py in <listcomp>, code: return [one.where(window.floor.isnan(), x) for x, one in zip(sums, alone, strict=True)]
+        isnan_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(where_2)
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_198: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Tensor(getitem, getitem)
+        full_default_15: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_168: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(getitem, getitem)
+        mul_202: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_168, full_2);  sub_168 = None
+        where_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_198, full_default_15, mul_202);  eq_198 = full_default_15 = mul_202 = None
+
+        # File: sampling_graph/numerics/floats.py in odds_of, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
+        mul_205: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(where_10, 1.4426950408889634);  where_10 = None
+        exp2_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.exp2.default(mul_205);  mul_205 = None
+
+        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
+        full_3: "i64[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.full.default([arg2_1, sym_size_int_10], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
+        mul_95: "i64[u0][1]cpu" = torch.ops.aten.mul.Tensor(getitem_2, 256)
+
+        # File: sampling_graph/backends/blocks.py in _first_column, code: return (blocks * BLOCK_SIZE).clamp(max=self.padded.shape[1] - BLOCK_SIZE)
+        mul_92: "i64[u0][1]cpu" = torch.ops.aten.mul.Tensor(getitem_2, 256)
+        sub_90: "Sym(vocab - 256)" = arg3_1 - 256
+        clamp_max_1: "i64[u0][1]cpu" = torch.ops.aten.clamp_max.default(mul_92, sub_90);  mul_92 = sub_90 = None
+
+        # File: sampling_graph/backends/blocks.py in _read, code: overlap = (blocks * BLOCK_SIZE - first).float()
+        sub_93: "i64[u0][1]cpu" = torch.ops.aten.sub.Tensor(mul_95, clamp_max_1);  mul_95 = None
+        convert_element_type_3: "f32[u0][1]cpu" = torch.ops.prims.convert_element_type.default(sub_93, torch.float32);  sub_93 = None
+
+        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
+        unsqueeze_2: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(convert_element_type_3, 1);  convert_element_type_3 = None
+        lt_3: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.lt.Tensor(as_strided, unsqueeze_2);  as_strided = unsqueeze_2 = None
+        full_default_9: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/blocks.py in _read, code: logits = self.padded.unfold(1, BLOCK_SIZE, 1)[rows, first].float()
+        unfold_1: "bf16[batch, vocab - 255, 256][vocab, 1, 1]cpu" = torch.ops.aten.unfold.default(arg4_1, 1, 256, 1)
+        index: "bf16[u0, 256][256, 1]cpu" = torch.ops.aten.index.Tensor(unfold_1, [getitem_1, clamp_max_1]);  unfold_1 = clamp_max_1 = None
+        convert_element_type_4: "f32[u0, 256][256, 1]cpu" = torch.ops.prims.convert_element_type.default(index, torch.float32);  index = None
+
+        # File: sampling_graph/backends/blocks.py in _read, code: return logits.masked_fill(self.lanes < overlap[..., None], -torch.inf)
+        where_4: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(lt_3, full_default_9, convert_element_type_4);  lt_3 = full_default_9 = convert_element_type_4 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_8: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_4, [arg2_1, 1], [1, 1]);  as_strided_4 = None
+
+        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
+        expand_4: "f32[batch, ((vocab//256)) + 1][1, 0]cpu" = torch.ops.aten.expand.default(as_strided_8, [arg2_1, sym_size_int_10]);  as_strided_8 = None
+        index_3: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_4, [getitem_1, getitem_2]);  expand_4 = None
+        unsqueeze_5: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_3, 1);  index_3 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
+        ge_5: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.ge.Tensor(where_4, unsqueeze_5)
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(getitem, [arg2_1, 1], [1, 1])
+        as_strided_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_2, [arg2_1, 1], [1, 1]);  as_strided_2 = None
+
+        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
+        expand_2: "f32[batch, ((vocab//256)) + 1][1, 0]cpu" = torch.ops.aten.expand.default(as_strided_6, [arg2_1, sym_size_int_10]);  as_strided_6 = None
+        index_1: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_2, [getitem_1, getitem_2]);  expand_2 = None
+        unsqueeze_3: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_1, 1);  index_1 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_145: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.eq.Tensor(where_4, unsqueeze_3)
+        full_default_10: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_119: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.sub.Tensor(where_4, unsqueeze_3)
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(full_2, [arg2_1, 1], [1, 1])
+        as_strided_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(as_strided_3, [arg2_1, 1], [1, 1]);  as_strided_3 = None
+
+        # File: sampling_graph/backends/cpu.py in own, code: return self.stored(values).expand_as(live)[places][:, None]
+        expand_3: "f32[batch, ((vocab//256)) + 1][1, 0]cpu" = torch.ops.aten.expand.default(as_strided_7, [arg2_1, sym_size_int_10]);  as_strided_7 = None
+        index_2: "f32[u0][1]cpu" = torch.ops.aten.index.Tensor(expand_3, [getitem_1, getitem_2]);  expand_3 = None
+        unsqueeze_4: "f32[u0, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(index_2, 1);  index_2 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        mul_129: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(sub_119, unsqueeze_4);  sub_119 = None
+        where_5: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(eq_145, full_default_10, mul_129);  eq_145 = full_default_10 = mul_129 = None
+
+        # File: sampling_graph/numerics/floats.py in odds_of, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
+        mul_134: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(where_5, 1.4426950408889634);  where_5 = None
+        exp2: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.exp2.default(mul_134);  mul_134 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
+        full_default_13: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_8: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(ge_5, exp2, full_default_13);  ge_5 = exp2 = full_default_13 = None
+
+        # File: sampling_graph/backends/cpu.py in _add_exactly, code: return (terms * UNIT).round().sum(dim=-1, dtype=torch.float64).long()
+        mul_171: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(where_8, 274877906944);  where_8 = None
+        round_1: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.round.default(mul_171);  mul_171 = None
+        sum_1: "f64[u0][1]cpu" = torch.ops.aten.sum.dim_IntList(round_1, [-1], dtype = torch.float64);  round_1 = None
+        convert_element_type_5: "i64[u0][1]cpu" = torch.ops.prims.convert_element_type.default(sum_1, torch.int64);  sum_1 = None
+
+        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
+        index_put: "i64[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.index_put_.default(full_3, [getitem_1, getitem_2], convert_element_type_5);  full_3 = convert_element_type_5 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.sum(dim=-1, keepdim=True) for each in sums]
+        sum_3: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(index_put, [-1], True);  index_put = None
+
+        # File: sampling_graph/backends/local.py in from_units, code: return self.stored(units.float() / UNIT)
+        convert_element_type_7: "f32[batch, 1][1, 1]cpu" = torch.ops.prims.convert_element_type.default(sum_3, torch.float32);  sum_3 = None
+        div: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(convert_element_type_7, 274877906944);  convert_element_type_7 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(div, [arg2_1, 1], [1, 1]);  div = None
+
+        # File: sampling_graph/core/candidates.py in <listcomp>, code: return [one.where(window.floor.isnan(), x) for x, one in zip(sums, alone, strict=True)]
+        where_13: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_1, exp2_2, as_strided_9);  isnan_1 = exp2_2 = as_strided_9 = None
+
+        # File: sampling_graph/core/candidates.py in moments, code: return mass.log(), weighted / mass
+        log: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(where_13)
+
+        # File: sampling_graph/stages/central.py in narrow, code: radius = candidates.radius("mass", p * log_mass.exp(), centre, most)
+        exp: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.exp.default(log)
+        mul_238: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(clamp_max, exp);  exp = None
+
+        # File: sampling_graph/core/candidates.py in radius, code: target = torch.where(self._active(~self.greedy), target.clamp(min=1e-10), torch.inf)
+        clamp_min_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(mul_238, 1e-10);  mul_238 = None
+        full_default_19: "f32[][]cpu" = torch.ops.aten.full.default([], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_15: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_9, clamp_min_3, full_default_19);  bitwise_and_9 = clamp_min_3 = full_default_19 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_15, [arg0_1, 1]);  where_15 = None
+        select_2: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_5, 1, 0);  expand_5 = None
+
+        # File: sampling_graph/core/candidates.py in <listcomp>, code: return [one.where(window.floor.isnan(), x) for x, one in zip(sums, alone, strict=True)]
+        isnan_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(where_2);  where_2 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_205: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Tensor(getitem, getitem)
+        full_default_16: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_175: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(getitem, getitem)
+        mul_209: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_175, full_2);  sub_175 = None
+        where_11: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_205, full_default_16, mul_209);  eq_205 = full_default_16 = mul_209 = None
+
+        # File: sampling_graph/numerics/floats.py in odds_of, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
+        mul_212: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(where_11, 1.4426950408889634);  where_11 = None
+        exp2_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.exp2.default(mul_212);  mul_212 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_212: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.eq.Tensor(getitem, getitem)
+        full_default_17: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_182: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(getitem, getitem)
+        mul_216: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_182, full_2);  sub_182 = None
+        where_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(eq_212, full_default_17, mul_216);  eq_212 = full_default_17 = mul_216 = None
+
+        # File: sampling_graph/numerics/floats.py in finite, code: return values.clamp(torch.finfo(torch.float32).min, torch.finfo(torch.float32).max)
+        clamp_min_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(where_12, -3.4028234663852886e+38);  where_12 = None
+        clamp_max_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_2, 3.4028234663852886e+38);  clamp_min_2 = None
+
+        # File: sampling_graph/core/candidates.py in <lambda>, code: mass, weighted = self.totals(lambda x: [x.odds, x.odds * finite(x.gaps)], bounded=True)
+        mul_220: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(exp2_3, clamp_max_3);  exp2_3 = clamp_max_3 = None
+
+        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
+        full_4: "i64[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.full.default([arg2_1, sym_size_int_10], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  sym_size_int_10 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
+        ge_6: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.ge.Tensor(where_4, unsqueeze_5);  unsqueeze_5 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_152: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.eq.Tensor(where_4, unsqueeze_3)
+        full_default_11: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_126: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.sub.Tensor(where_4, unsqueeze_3)
+        mul_142: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(sub_126, unsqueeze_4);  sub_126 = None
+        where_6: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(eq_152, full_default_11, mul_142);  eq_152 = full_default_11 = mul_142 = None
+
+        # File: sampling_graph/numerics/floats.py in odds_of, code: return (gaps * 1.4426950408889634).exp2() if torch.compiler.is_compiling() else gaps.exp()
+        mul_147: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(where_6, 1.4426950408889634);  where_6 = None
+        exp2_1: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.exp2.default(mul_147);  mul_147 = None
+
+        # File: sampling_graph/numerics/floats.py in gaps_below, code: return torch.where(logits == top, 0.0, (logits - top) * sharpness)
+        eq_159: "b8[u0, 256][256, 1]cpu" = torch.ops.aten.eq.Tensor(where_4, unsqueeze_3)
+        full_default_12: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_133: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.sub.Tensor(where_4, unsqueeze_3);  where_4 = unsqueeze_3 = None
+        mul_155: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(sub_133, unsqueeze_4);  sub_133 = unsqueeze_4 = None
+        where_7: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(eq_159, full_default_12, mul_155);  eq_159 = full_default_12 = mul_155 = None
+
+        # File: sampling_graph/numerics/floats.py in finite, code: return values.clamp(torch.finfo(torch.float32).min, torch.finfo(torch.float32).max)
+        clamp_min_1: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.clamp_min.default(where_7, -3.4028234663852886e+38);  where_7 = None
+        clamp_max_2: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_1, 3.4028234663852886e+38);  clamp_min_1 = None
+
+        # File: sampling_graph/core/candidates.py in <lambda>, code: mass, weighted = self.totals(lambda x: [x.odds, x.odds * finite(x.gaps)], bounded=True)
+        mul_162: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(exp2_1, clamp_max_2);  exp2_1 = clamp_max_2 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.where(logits >= own.floor, 0) for each in values(logits, own, *columns)]
+        full_default_14: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_9: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.where.self(ge_6, mul_162, full_default_14);  ge_6 = mul_162 = full_default_14 = None
+
+        # File: sampling_graph/backends/cpu.py in _add_exactly, code: return (terms * UNIT).round().sum(dim=-1, dtype=torch.float64).long()
+        mul_178: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.mul.Tensor(where_9, 274877906944);  where_9 = None
+        round_2: "f32[u0, 256][256, 1]cpu" = torch.ops.aten.round.default(mul_178);  mul_178 = None
+        sum_2: "f64[u0][1]cpu" = torch.ops.aten.sum.dim_IntList(round_2, [-1], dtype = torch.float64);  round_2 = None
+        convert_element_type_6: "i64[u0][1]cpu" = torch.ops.prims.convert_element_type.default(sum_2, torch.int64);  sum_2 = None
+
+        # File: sampling_graph/backends/cpu.py in <listcomp>, code: return [x.new_full(live.shape, empty_value(how)).index_put(places, x) for x in results]
+        index_put_1: "i64[batch, ((vocab//256)) + 1][((vocab//256)) + 1, 1]cpu" = torch.ops.aten.index_put_.default(full_4, [getitem_1, getitem_2], convert_element_type_6);  full_4 = getitem_1 = getitem_2 = convert_element_type_6 = None
+
+        # File: sampling_graph/backends/local.py in <listcomp>, code: return [each.sum(dim=-1, keepdim=True) for each in sums]
+        sum_4: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.sum.dim_IntList(index_put_1, [-1], True);  index_put_1 = None
+
+        # File: sampling_graph/backends/local.py in from_units, code: return self.stored(units.float() / UNIT)
+        convert_element_type_8: "f32[batch, 1][1, 1]cpu" = torch.ops.prims.convert_element_type.default(sum_4, torch.float32);  sum_4 = None
+        div_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(convert_element_type_8, 274877906944);  convert_element_type_8 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(div_1, [arg2_1, 1], [1, 1]);  div_1 = None
+
+        # File: sampling_graph/core/candidates.py in <listcomp>, code: return [one.where(window.floor.isnan(), x) for x, one in zip(sums, alone, strict=True)]
+        where_14: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(isnan_2, mul_220, as_strided_10);  isnan_2 = mul_220 = as_strided_10 = None
+
+        # File: sampling_graph/core/candidates.py in moments, code: return mass.log(), weighted / mass
+        div_2: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(where_14, where_13);  where_14 = where_13 = None
+
+        # File: sampling_graph/stages/central.py in narrow, code: centre = mean_gap / sharpness
+        div_3: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(div_2, full_2)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_6: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(div_3, [arg0_1, 1])
+        select_3: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_6, 1, 0);  expand_6 = None
+
+        # File: sampling_graph/stages/central.py in narrow, code: most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / sharpness
+        neg: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.neg.default(div_2)
+
+        # File: sampling_graph/stages/central.py in narrow, code: negligible = ((1 - p) / (2 * candidates.vocab)).log() + log_mass
+        sub_195: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(1, clamp_max);  clamp_max = None
+        mul_228: "Sym(2*vocab)" = 2 * arg3_1
+        div_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(sub_195, mul_228);  sub_195 = mul_228 = None
+        log_1: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.log.default(div_4);  div_4 = None
+        add_475: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(log_1, log);  log_1 = log = None
+
+        # File: sampling_graph/stages/central.py in narrow, code: most = (1 + torch.maximum(-mean_gap, mean_gap - negligible)) / sharpness
+        sub_201: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(div_2, add_475);  div_2 = add_475 = None
+        maximum: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.maximum.default(neg, sub_201);  neg = sub_201 = None
+        add_488: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.add.Tensor(maximum, 1);  maximum = None
+        div_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.div.Tensor(add_488, full_2);  add_488 = None
+
+        # File: sampling_graph/numerics/floats.py in finite, code: return values.clamp(torch.finfo(torch.float32).min, torch.finfo(torch.float32).max)
+        clamp_min_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_min.default(div_5, -3.4028234663852886e+38);  div_5 = None
+        clamp_max_4: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(clamp_min_4, 3.4028234663852886e+38);  clamp_min_4 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(clamp_max_4, [arg0_1, 1]);  clamp_max_4 = None
+        select_4: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_7, 1, 0);  expand_7 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_1 = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'window/2 radius_by_mass', [select_5, select_6, select_2, select_3, select_4], 0, 1);  select_5 = select_6 = select_2 = select_3 = select_4 = None
+        getitem_3: "f32[batch, 1][1, 1]cpu" = run_rows_1[0];  run_rows_1 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_10: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where, [arg0_1, 1]);  where = None
+        select_7: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_10, 1, 0);  expand_10 = None
+        expand_11: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_8: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_11, 1, 0);  expand_11 = None
+
+        # File: sampling_graph/stages/central.py in narrow, code: return candidates.keep_gaps(1.001 * (centre - radius) * sharpness).drop(
+        sub_229: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.sub.Tensor(div_3, getitem_3)
+        mul_260: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(sub_229, 1.001);  sub_229 = None
+        mul_262: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(mul_260, full_2);  mul_260 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(mul_262, [arg0_1, 1]);  mul_262 = None
+        select_9: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_12, 1, 0);  expand_12 = None
+        expand_13: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1])
+        select_10: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_13, 1, 0);  expand_13 = None
+
+        # File: sampling_graph/core/candidates.py in _cut, code: rows = self._active(torch.ones_like(self.greedy) if rows is None else rows)
+        full_default_20: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_10: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_20, bitwise_and_6);  full_default_20 = None
+
+        # File: sampling_graph/core/candidates.py in _cut, code: torch.full_like(self.window.top, torch.inf)
+        full_default_21: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _cut, code: cut = Cut(kind, self._column(amount), self.window.sharpness, limit.where(rows, -torch.inf))
+        full_default_22: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_16: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_10, full_default_21, full_default_22);  bitwise_and_10 = full_default_21 = full_default_22 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_14: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_16, [arg0_1, 1]);  where_16 = None
+        select_11: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_14, 1, 0);  expand_14 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_2 = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'window/2 cut_gap/3 floor', [select_7, select_8, select_9, select_10, select_11], 0, 1);  select_7 = select_8 = select_9 = select_10 = select_11 = None
+        getitem_4: "f32[batch, 1][1, 1]cpu" = run_rows_2[0];  run_rows_2 = None
+
+        # File: sampling_graph/core/candidates.py in drop, code: torch.full_like(self.window.top, torch.inf)
+        full_7: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  full_7 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_15: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(getitem_4, [arg0_1, 1])
+        select_12: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_15, 1, 0);  expand_15 = None
+
+        # File: sampling_graph/core/candidates.py in of, code: greedy = torch.zeros_like(backend.top, dtype=torch.bool)
+        full_1: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_16: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_1, [arg0_1, 1])
+        select_13: "b8[batch][1]cpu" = torch.ops.aten.select.int(expand_16, 1, 0);  expand_16 = None
+
+        # File: sampling_graph/backends/window.py in open, code: ones = torch.ones_like(top)
+        full_9: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg2_1, 1], 1, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/backends/window.py in open, code: return cls(top, ones, ones * cls.lowest_floor())
+        mul_298: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.mul.Tensor(full_9, -3.4028234663852886e+38)
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_17: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(mul_298, [arg0_1, 1])
+        select_14: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_17, 1, 0);  expand_17 = None
+        expand_18: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_9, [arg0_1, 1])
+        select_15: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_18, 1, 0);  expand_18 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_4 = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'keep/2 window/2 kept_count', [select_12, select_13, select_14, select_15], 0, 1);  select_14 = select_15 = None
+        getitem_6: "i64[batch, 1][1, 1]cpu" = run_rows_4[0];  run_rows_4 = None
+
+        # File: sampling_graph/backends/kernel.py in token_ids, code: return realized(torch.arange(self.vocab, dtype=torch.float32, device=self.source.device))
+        iota_1: "i64[vocab][1]cpu" = torch.ops.prims.iota.default(arg3_1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+        convert_element_type_11: "f32[vocab][1]cpu" = torch.ops.prims.convert_element_type.default(iota_1, torch.float32);  iota_1 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_18: "f32[vocab][1]cpu" = torch.ops.aten.as_strided.default(convert_element_type_11, [arg3_1], [1]);  convert_element_type_11 = arg3_1 = None
+
+        # File: sampling_graph/backends/kernel.py in _most, code: n = nonzero(self.token_ids < torch.cat([count, count.new_ones(1, 1)]).max()).shape[0]
+        full_default_25: "i64[1, 1][1, 1]cpu" = torch.ops.aten.full.default([1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        cat_1: "i64[batch + 1, 1][1, 1]cpu" = torch.ops.aten.cat.default([getitem_6, full_default_25]);  getitem_6 = full_default_25 = None
+        max_1: "i64[][]cpu" = torch.ops.aten.max.default(cat_1);  cat_1 = None
+        lt_9: "b8[vocab][1]cpu" = torch.ops.aten.lt.Tensor(as_strided_18, max_1);  as_strided_18 = max_1 = None
+
+        # File: sampling_graph/torch_internals.py in nonzero, code: return flags.nonzero()
+        nonzero_1: "i64[u1, 1][1, u1]cpu" = torch.ops.aten.nonzero.default(lt_9);  lt_9 = None
+        sym_size_int_28: "Sym(u1)" = torch.ops.aten.sym_size.int(nonzero_1, 0);  nonzero_1 = None
+        le_22: "Sym(u1 <= 16777216)" = sym_size_int_28 <= 16777216
+        _assert_scalar_1 = torch.ops.aten._assert_scalar.default(le_22, "Runtime assertion failed for expression u1 <= 16777216 on node 'le'");  le_22 = _assert_scalar_1 = None
+
+        # File: sampling_graph/backends/kernel.py in _most, code: assume(n >= 1)
+        ge_8: "Sym(u1 >= 1)" = sym_size_int_28 >= 1
+
+        # File: sampling_graph/torch_internals.py in assume, code: torch._check(condition)
+        _assert_scalar_2 = torch.ops.aten._assert_scalar.default(ge_8, "Runtime assertion failed for expression u1 >= 1 on node 'ge_5'");  ge_8 = _assert_scalar_2 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_19: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(mul_298, [arg0_1, 1]);  mul_298 = None
+        select_16: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_19, 1, 0);  expand_19 = None
+        expand_20: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_9, [arg0_1, 1]);  full_9 = None
+        select_17: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_20, 1, 0);  expand_20 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_5 = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'keep/2 window/2 kept', [select_12, select_13, select_16, select_17], 0, sym_size_int_28);  select_12 = select_13 = select_16 = select_17 = None
+        getitem_7: "i64[batch, u1][Max(1, u1), 1]cpu" = run_rows_5[0]
+        getitem_8: "f32[batch, u1][Max(1, u1), 1]cpu" = run_rows_5[1];  run_rows_5 = None
+
+        # File: sampling_graph/core/candidates.py in change, code: window, rows = self.window, self._active(torch.ones_like(self.greedy))
+        full_default_23: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _active, code: return rows if self.active is None else rows & self.active
+        bitwise_and_11: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(full_default_23, bitwise_and_6);  full_default_23 = bitwise_and_6 = None
+
+        # File: sampling_graph/backends/kernel.py in changed, code: own, rows = self._only(kept), realized(rows.float())
+        convert_element_type_10: "f32[batch, 1][1, 1]cpu" = torch.ops.prims.convert_element_type.default(bitwise_and_11, torch.float32);  bitwise_and_11 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_11: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(convert_element_type_10, [arg2_1, 1], [1, 1]);  convert_element_type_10 = None
+
+        # File: sampling_graph/backends/edits.py in changed, code: return torch.where((rows > 0) & (logits != -torch.inf), new, logits)
+        gt_2: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.gt.Scalar(as_strided_11, 0);  as_strided_11 = None
+        ne_4: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.ne.Scalar(getitem_8, -inf)
+        bitwise_and_13: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.bitwise_and.Tensor(gt_2, ne_4);  gt_2 = ne_4 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_12: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(getitem, [arg2_1, 1], [1, 1])
+
+        # File: sampling_graph/backends/search.py in offsets, code: return torch.where(logits == top, 0.0, logits - top) - centre
+        eq_356: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.eq.Tensor(getitem_8, as_strided_12)
+        full_default_27: "f32[][]cpu" = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        sub_308: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.sub.Tensor(getitem_8, as_strided_12);  as_strided_12 = None
+        where_18: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.where.self(eq_356, full_default_27, sub_308);  eq_356 = full_default_27 = sub_308 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_16: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(div_3, [arg2_1, 1], [1, 1]);  div_3 = None
+
+        # File: sampling_graph/backends/search.py in offsets, code: return torch.where(logits == top, 0.0, logits - top) - centre
+        sub_313: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.sub.Tensor(where_18, as_strided_16);  where_18 = as_strided_16 = None
+
+        # File: sampling_graph/stages/central.py in is_far, code: return offsets(tokens.logits, tokens.window.top, centre).abs() > radius
+        abs_1: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.abs.default(sub_313);  sub_313 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        as_strided_17: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.as_strided.default(getitem_3, [arg2_1, 1], [1, 1]);  getitem_3 = None
+
+        # File: sampling_graph/stages/central.py in is_far, code: return offsets(tokens.logits, tokens.window.top, centre).abs() > radius
+        gt_1: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.gt.Tensor(abs_1, as_strided_17);  abs_1 = as_strided_17 = None
+
+        # File: sampling_graph/backends/blocks.py in realized, code: return values.as_strided(values.shape, values.stride())
+        full_default_24: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in change, code: may_go = (tokens.logits < limit) | (limit == torch.inf)
+        lt_10: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.lt.Tensor(getitem_8, full_default_24);  full_default_24 = None
+        full_default_26: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        bitwise_or: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.bitwise_or.Tensor(lt_10, full_default_26);  lt_10 = full_default_26 = None
+
+        # File: sampling_graph/core/candidates.py in change, code: return without(tokens.logits, is_dropped(tokens, *own) & may_go)
+        bitwise_and_12: "b8[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.bitwise_and.Tensor(gt_1, bitwise_or);  gt_1 = bitwise_or = None
+
+        # File: sampling_graph/numerics/token_sets.py in without, code: return logits.minimum(torch.full_like(logits, torch.inf).masked_fill(is_dropped, -torch.inf))
+        full_default_28: "f32[][]cpu" = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_11: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.full.default([arg2_1, sym_size_int_28], inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg2_1 = sym_size_int_28 = None
+        where_19: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.where.self(bitwise_and_12, full_default_28, full_11);  bitwise_and_12 = full_default_28 = full_11 = None
+        minimum: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.minimum.default(getitem_8, where_19);  where_19 = None
+
+        # File: sampling_graph/backends/edits.py in changed, code: return torch.where((rows > 0) & (logits != -torch.inf), new, logits)
+        where_20: "f32[batch, u1][Max(1, u1), 1]cpu" = torch.ops.aten.where.self(bitwise_and_13, minimum, getitem_8);  bitwise_and_13 = minimum = getitem_8 = None
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled = candidates.window.top.isnan()
+        isnan_3: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.isnan.default(getitem);  getitem = None
+
+        # File: sampling_graph/stages/base.py in _run, code: is_misled if candidates.active is None else is_misled & candidates.active
+        bitwise_and_14: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.bitwise_and.Tensor(isnan_3, ne);  isnan_3 = ne = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        full_default_29: "f32[][]cpu" = torch.ops.aten.full.default([], nan, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+
+        # File: sampling_graph/core/candidates.py in _edited, code: floor = self.window.floor.clamp(max=self.window.lowest_floor())
+        clamp_max_5: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.clamp_max.default(getitem_4, -3.4028234663852886e+38);  getitem_4 = None
+
+        # File: sampling_graph/backends/window.py in rejecting, code: return self.at(self.floor.masked_fill(rows, torch.nan), origin)
+        where_21: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.where.self(bitwise_and_14, full_default_29, clamp_max_5);  bitwise_and_14 = full_default_29 = clamp_max_5 = None
+
+        # File: sampling_graph/backends/kernel.py in _column, code: return values.expand(self.top.shape[0], 1)[:, 0]
+        expand_22: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(where_21, [arg0_1, 1]);  where_21 = None
+        select_19: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_22, 1, 0);  expand_22 = None
+        expand_23: "f32[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_2, [arg0_1, 1]);  full_2 = None
+        select_20: "f32[batch][1]cpu" = torch.ops.aten.select.int(expand_23, 1, 0);  expand_23 = None
+        expand_21: "b8[batch, 1][1, 1]cpu" = torch.ops.aten.expand.default(full_1, [arg0_1, 1]);  full_1 = None
+        select_18: "b8[batch][1]cpu" = torch.ops.aten.select.int(expand_21, 1, 0);  expand_21 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return on_device_of(name, value, logits).to(dtype).expand(batch)[:, None]
+        expand: "i64[batch][1]cpu" = torch.ops.aten.expand.default(arg5_1, [arg0_1]);  arg5_1 = None
+        unsqueeze: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.unsqueeze.default(expand, 1);  expand = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select: "i64[batch][1]cpu" = torch.ops.aten.select.int(unsqueeze, 1, 0);  unsqueeze = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_28: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(select, 1);  select = None
+        mul_13: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_28, -7046029254386353131);  add_28 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_13, 30)
+        bitwise_and: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift, 17179869183);  rshift = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_13, bitwise_and);  mul_13 = bitwise_and = None
+        mul_18: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor, -4658895280553007687);  bitwise_xor = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_1: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_18, 27)
+        bitwise_and_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_1, 137438953471);  rshift_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_1: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_18, bitwise_and_1);  mul_18 = bitwise_and_1 = None
+        mul_23: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_1, -7723592293110705685);  bitwise_xor_1 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_2: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_23, 31)
+        bitwise_and_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_2, 8589934591);  rshift_2 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_2: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_23, bitwise_and_2);  mul_23 = bitwise_and_2 = None
+
+        # File: sampling_graph/arguments.py in per_row, code: return logits.new_ones((batch, 1), dtype=dtype) * value
+        full_default: "i64[batch, 1][1, 1]cpu" = torch.ops.aten.full.default([arg0_1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False);  arg0_1 = None
+
+        # File: sampling_graph/pipeline.py in counters, code: return seeds[:, 0], positions[:, 0]
+        select_1: "i64[batch][1]cpu" = torch.ops.aten.select.int(full_default, 1, 0);  full_default = None
+
+        # File: sampling_graph/numerics/noise.py in row_keys, code: return mix(mix(seed) ^ position)
+        bitwise_xor_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(bitwise_xor_2, select_1);  bitwise_xor_2 = select_1 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (counter + 1) * _INCREMENT
+        add_57: "i64[batch][1]cpu" = torch.ops.aten.add.Tensor(bitwise_xor_3, 1);  bitwise_xor_3 = None
+        mul_30: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(add_57, -7046029254386353131);  add_57 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_3: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_30, 30)
+        bitwise_and_3: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_3, 17179869183);  rshift_3 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 30)) * _FIRST_MULTIPLIER
+        bitwise_xor_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_30, bitwise_and_3);  mul_30 = bitwise_and_3 = None
+        mul_35: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_4, -4658895280553007687);  bitwise_xor_4 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_4: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_35, 27)
+        bitwise_and_4: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_4, 137438953471);  rshift_4 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: bits = (bits ^ _shift_right(bits, 27)) * _SECOND_MULTIPLIER
+        bitwise_xor_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_35, bitwise_and_4);  mul_35 = bitwise_and_4 = None
+        mul_40: "i64[batch][1]cpu" = torch.ops.aten.mul.Tensor(bitwise_xor_5, -7723592293110705685);  bitwise_xor_5 = None
+
+        # File: sampling_graph/numerics/noise.py in _shift_right, code: return (bits >> count) & ((1 << (64 - count)) - 1)
+        rshift_5: "i64[batch][1]cpu" = torch.ops.aten.__rshift__.Scalar(mul_40, 31)
+        bitwise_and_5: "i64[batch][1]cpu" = torch.ops.aten.bitwise_and.Scalar(rshift_5, 8589934591);  rshift_5 = None
+
+        # File: sampling_graph/numerics/noise.py in mix, code: return bits ^ _shift_right(bits, 31)
+        bitwise_xor_6: "i64[batch][1]cpu" = torch.ops.aten.bitwise_xor.Tensor(mul_40, bitwise_and_5);  mul_40 = bitwise_and_5 = None
+
+        # File: sampling_graph/backends/kernel.py in _run, code: return run_rows(self.source, self.rows, None, script, [*operands], n, width)
+        run_rows_7 = torch.ops.sampling_graph.run_rows.default(arg4_1, None, None, 'listed/2 window/2 draw', [getitem_7, where_20, select_19, select_20, select_18, bitwise_xor_6], 0, 1);  arg4_1 = getitem_7 = where_20 = select_19 = select_20 = select_18 = bitwise_xor_6 = None
+        getitem_10: "i64[batch, 1][1, 1]cpu" = run_rows_7[0]
+        getitem_11: "b8[batch, 1][1, 1]cpu" = run_rows_7[1];  run_rows_7 = None
+
+        # File: sampling_graph/pipeline.py in run, code: fields = token_ids[:, 0], valid[:, 0], logprobs, kept, state
+        select_21: "i64[batch][1]cpu" = torch.ops.aten.select.int(getitem_10, 1, 0);  getitem_10 = None
+        select_22: "b8[batch][1]cpu" = torch.ops.aten.select.int(getitem_11, 1, 0);  getitem_11 = None
+        return (select_21, select_22)

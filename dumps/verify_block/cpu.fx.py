@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "9ab99acee3d3"
+# traced = "c598f889e313"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,14 +11,15 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "9"
-# costs.passes = "2"
-# costs.bytes_read = "76*batch*vocab + 1176*batch + 8*vocab"
-# costs.bytes_written = "4*batch*vocab + 717*batch + 8*vocab"
+# costs.passes = "1"
+# costs.bytes_read = "36*batch*vocab + 954*batch + 8*vocab"
+# costs.bytes_written = "4*batch*vocab + 568*batch + 8*vocab"
 # costs.temporary_bytes = "4*batch*vocab + 434*batch + 8*vocab"
 # costs.random_numbers = "5*batch"
 # outline.digest = "7cb5c0ef4161e593"

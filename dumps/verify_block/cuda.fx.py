@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "d18de3e9cfcc"
+# traced = "6ea9baeea7a3"
 # arguments = [3, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "19"
+# costs.kernels = "18"
 # costs.launches = "20"
 # costs.passes = "1"
-# costs.bytes_read = "84*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 1288*batch"
-# costs.bytes_written = "24*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 928*batch"
+# costs.bytes_read = "70*batch*vocab + 1288*batch"
+# costs.bytes_written = "24*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 819*batch"
 # costs.temporary_bytes = "24*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 770*batch"
 # costs.random_numbers = "5*batch"
 # costs.programs = "80*batch"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "41c60eba6ef1"
+# traced = "f2d72bb39b19"
 # arguments = [2, 4, 5, 0, 1, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "3"
-# costs.passes = "1"
-# costs.bytes_read = "10*batch*vocab + 351*batch"
-# costs.bytes_written = "304*batch"
+# costs.bytes_read = "146*batch"
+# costs.bytes_written = "259*batch"
 # costs.temporary_bytes = "210*batch"
 # costs.random_numbers = "0"
 # outline.digest = "b89ddef37873f7f6"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "a4f63b663733"
+# traced = "5887895ff821"
 # arguments = [2, 4, 5, 0, 1, 3]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "4"
+# costs.kernels = "3"
 # costs.launches = "4"
-# costs.passes = "2"
-# costs.bytes_read = "20*batch*vocab + 60*batch*floor(vocab/256 + 255/256) + 146*batch"
-# costs.bytes_written = "60*batch*floor(vocab/256 + 255/256) + 99*batch"
+# costs.passes = "1"
+# costs.bytes_read = "10*batch*vocab + 146*batch"
+# costs.bytes_written = "60*batch*floor(vocab/256 + 255/256) + 54*batch"
 # costs.temporary_bytes = "60*batch*floor(vocab/256 + 255/256) + 50*batch"
 # costs.random_numbers = "0"
 # costs.programs = "ceiling(5*batch*floor(vocab/256 + 255/256)/4)"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cpu"
-# traced = "7f85e0974e51"
+# traced = "c4756638f916"
 # arguments = [3, 5, 6, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -11,14 +11,14 @@
 # guards = ["vocab <= 16777216"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "5"
 # costs.launches = "9"
-# costs.passes = "1"
-# costs.bytes_read = "50*batch*vocab + 846*batch + 4*vocab"
-# costs.bytes_written = "4*batch*vocab + 597*batch + 4*vocab"
+# costs.bytes_read = "10*batch*vocab + 504*batch + 4*vocab"
+# costs.bytes_written = "4*batch*vocab + 448*batch + 4*vocab"
 # costs.temporary_bytes = "4*batch*vocab + 454*batch + 4*vocab"
 # costs.random_numbers = "5*batch"
 # outline.digest = "243078e3f43a325d"

@@ -3,7 +3,7 @@
 # torch = "2.14.1"
 # backend = "inductor"
 # device = "cuda"
-# traced = "5d678298268a"
+# traced = "5235efb17d76"
 # arguments = [3, 5, 6, 0, 2, 1, 4]
 # sizes.batch = 4
 # sizes.vocab = 128256
@@ -12,13 +12,14 @@
 # recompiles = []
 # host_syncs = []
 # fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
-# costs.kernels = "12"
+# costs.kernels = "11"
 # costs.launches = "13"
-# costs.passes = "3"
-# costs.bytes_read = "38*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 622*batch"
-# costs.bytes_written = "4*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 379*batch"
+# costs.passes = "2"
+# costs.bytes_read = "24*batch*vocab + 622*batch"
+# costs.bytes_written = "4*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 270*batch"
 # costs.temporary_bytes = "4*batch*vocab + 72*batch*floor(vocab/256 + 255/256) + 321*batch"
 # costs.random_numbers = "5*batch"
 # costs.programs = "ceiling(batch*vocab/1024)"

@@ -13,14 +13,14 @@
 # guards = ["vocab <= 16777216", "vocab >= 5"]
 # recompiles = []
 # host_syncs = []
-# fallbacks = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
+# fallbacks = []
+# custom_calls = ["sampling_graph.run_rows.default", "sampling_graph.run_rows.default", "sampling_graph.run_rows.default"]
 # loops = 0
 # bounds = {}
 # costs.kernels = "2"
 # costs.launches = "5"
-# costs.passes = "3"
-# costs.bytes_read = "52*batch*output + 52*batch*prompt + 6*batch*vocab + 98*batch"
-# costs.bytes_written = "44*batch*output + 44*batch*prompt + 130*batch"
+# costs.bytes_read = "32*batch*output + 32*batch*prompt + 48*batch"
+# costs.bytes_written = "28*batch*output + 28*batch*prompt + 41*batch"
 # costs.temporary_bytes = "40*batch*output + 40*batch*prompt + 41*batch"
 # costs.random_numbers = "0"
 # outline.digest = "dc337e21671f2164"
