@@ -18,6 +18,10 @@ CORE_TESTS := tests/test_sample.py tests/test_properties.py tests/test_compile.p
 	tests/stages tests/requests \
 	tests/passes tests/tooling
 COMPILED_TEST := tests/stages/test_compiled_stages.py::test_penalties_dry_and_a_mask_in_one_graph_match_eager_and_the_reference
+SLOW_TESTS := $(COMPILED_TEST) tests/testing tests/test_docs.py tests/distributed/test_docs.py \
+	tests/compat/test_transformers_serve.py tests/compat/test_transformers_batching.py \
+	tests/compat/test_transformers_callers.py tests/tooling/test_architectures.py \
+	tests/tooling/test_guard.py
 # One compile and one dump, then the kernel, a Sampler, and the code that reads torch's private names.
 OLDEST_TESTS := $(COMPILED_TEST) tests/tooling/test_guard.py::test_the_guard_is_quiet_on_a_rename \
 	tests/test_sample.py tests/stages/test_cases.py tests/program/test_recording.py \
@@ -32,7 +36,7 @@ KERNEL_TESTS := tests/test_properties.py tests/stages/test_every_stage.py tests/
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
 .PHONY: smoke test-sanitized test-kernels test-hosts test-ci-hosts test-newest
-.PHONY: test-audit test-compiled test-oldest-torch
+.PHONY: test-slow test-oldest-torch
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED) $(KERNEL)
@@ -63,12 +67,8 @@ test-full: lint
 	$(BIN)/$(PYTEST)
 	@echo "$(LEFT_OUT)"
 
-# Whole default audits of samplers that are right, and the faults that take longest to find.
-test-audit: install
-	$(BIN)/pytest --numprocesses 2 -m full tests/testing
-
-test-compiled: install
-	$(BIN)/pytest $(COMPILED_TEST)
+test-slow: install
+	$(BIN)/$(PYTEST) -m full $(SLOW_TESTS)
 
 # The C++ with every warning an error, under AddressSanitizer and UndefinedBehaviorSanitizer.
 test-sanitized: install

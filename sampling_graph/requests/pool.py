@@ -107,6 +107,7 @@ class RequestPool:
         prompt_ids: Iterable[int] | Tensor,
         output_ids: Iterable[int] | Tensor = (),
         past: Past | None = None,
+        position: int = 0,
     ) -> None:
         slot, limits = self._free_slot(request_id), self.limits
         params, state = checked_params(params, limits), past and past.state
@@ -119,13 +120,14 @@ class RequestPool:
         if past is None and len(output) and not is_unseeded and request_id in self._forked:
             warnings.warn(_FORKED.format(request_id), stacklevel=4)
         if past is not None:
-            request = Request(params, prompt, needs, slot, past.state["seed"], is_unseeded)
-            request.forks, request.is_fork = past.forks, past.is_fork
-            request.earlier_draws, request.bans = past.earlier_draws, past.bans
+            seed, position = past.state["seed"], past.earlier_draws
         elif params.seed is None or is_unseeded:
-            request = Request(params, prompt, needs, slot, int(noise.random_seeds(1, _HOST)), True)
+            seed = int(noise.random_seeds(1, _HOST))
         else:
-            request = Request(params, prompt, needs, slot, seed_of(request_id, params.seed), False)
+            seed = seed_of(request_id, params.seed)
+        request = Request(params, prompt, needs, slot, seed, is_unseeded, earlier_draws=position)
+        if past is not None:
+            request.forks, request.is_fork, request.bans = past.forks, past.is_fork, past.bans
 
         tokens = real_tokens(prompt, limits)
         prompt_length, tokens = len(tokens), np.concatenate([tokens, output])

@@ -115,7 +115,8 @@ class Request:
 
     Attributes:
         has_own_seed: Whether this process chose the seed, so that other ranks have another.
-        earlier_draws: The tokens of its output in earlier turns. Its noise goes on from there.
+        earlier_draws: The position of the noise at the start of its output, which earlier turns
+            and `add(position=)` move on.
         bans: What `rewind` has banned at each position of the output.
     """
 

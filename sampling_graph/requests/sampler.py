@@ -126,22 +126,27 @@ class Sampler(torch.nn.Module):
         params: SamplingParams,
         prompt_ids: Iterable[int] | Tensor = (),
         output_ids: Iterable[int] | Tensor = (),
+        *,
+        position: int = 0,
     ) -> None:
         """Add a request under a `str` or an `int`.
 
         A prompt's id outside the vocabulary, such as an image placeholder, is padding that takes
         room. With `output_ids` the request goes on after those, but stateful stages start afresh
         and a fork gets its parent's seed. So use `suspend` and `resume` for preemption.
+
+        The first token of the output gets the noise of `position`, as in `sample_with`.
         """
+        check_count("position", position, high=2**61)
         self._forget_batch()
         if self._heads.number is None:
-            return self._pool.add(request_id, params, prompt_ids, output_ids)
+            return self._pool.add(request_id, params, prompt_ids, output_ids, position=position)
         keys = self._heads.keys(request_id)
         prompts = self._heads.each("prompt_ids", prompt_ids, may_be_shared=True)
         outputs = self._heads.each("output_ids", output_ids)
         with self._pool.admitting(keys):
             for key, prompt, output in zip(keys, prompts, outputs, strict=True):
-                self._pool.add(key, params, prompt, output)
+                self._pool.add(key, params, prompt, output, position=position)
 
     @outside_graphs
     def fork(self, request_id: RequestId, new_id: RequestId) -> None:

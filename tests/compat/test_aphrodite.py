@@ -377,7 +377,8 @@ def test_errors_name_the_argument(call, message):
 
 
 def test_the_example_in_the_docs_runs():
-    page = (Path(__file__).parents[2] / "docs/aphrodite.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/hosts.md").read_text()
+    page = page.split("\n## Aphrodite")[1].split("\n## ")[0]
     scope = {}
 
     for example in re.findall(r"```python\n(.*?)```", page, re.S):

@@ -20,7 +20,7 @@ import sampling_graph as sg
 
 pytestmark = pytest.mark.full
 NAME, LENGTH = "HuggingFaceTB/SmolLM2-135M-Instruct", 12
-PAGE = (Path(__file__).parents[2] / "docs/transformers.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/hosts.md").read_text()
 MESSAGES = [{"role": "user", "content": "Tell me about the sea."}]
 BODIES = [
     {"seed": 1, "temperature": 0.9, "top_p": 0.9, "logprobs": True, "top_logprobs": 3},

@@ -325,3 +325,12 @@ def test_the_tables_follow_what_the_live_requests_hold():
 
     assert cells() < 1.1 * before
     assert draws(s, [0] * VOCAB, ["later", "stays"], 200) == [[4] * 200, [3] * 200]
+
+
+def test_a_request_may_start_at_any_position_of_its_noise_and_keeps_it_when_saved():
+    sampler, logits = sg.Sampler(1000), torch.zeros(1, 1000)
+    sampler.add("a", sg.SamplingParams(seed=1), [5], [6], position=70)
+    sampler.resume(sampler.suspend("a"))
+    assert sampler(logits, ["a"]).token_ids == sg.sample(logits, seed=1, position=71).token_ids
+    with pytest.raises(ValueError, match="position must be in"):
+        sampler.add("b", sg.SamplingParams(), position=-1)

@@ -176,7 +176,7 @@ def test_a_trainers_rounding_is_refused():
 def test_the_plug_in_makes_the_command_in_the_docs_parse():
     group = plugins.GENERAL_PLUGINS_GROUP
     points = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"][group]
-    (command,) = re.findall(r"^sglang serve (.*)", (ROOT / "docs/sglang.md").read_text(), re.M)
+    (command,) = re.findall(r"^sglang serve (.*)", (ROOT / "docs/hosts.md").read_text(), re.M)
     found = [EntryPoint(name, value, group) for name, value in points.items()]
 
     with (

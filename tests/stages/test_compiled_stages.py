@@ -28,7 +28,7 @@ def rows_of(stages, rows):
     return pytree.tree_map_only(torch.Tensor, lambda each: each[rows], stages)
 
 
-@pytest.mark.full  # `make test-compiled` runs it.
+@pytest.mark.full  # `make test-slow` runs it.
 def test_penalties_dry_and_a_mask_in_one_graph_match_eager_and_the_reference():
     counter = CompileCounterWithBackend("inductor")
     compiled = sg.compile(sg.sample_with, backend=counter)

@@ -59,6 +59,7 @@ def test_min_keep_spares_the_likeliest_tokens_from_a_drop_too():
     assert Middling(False)(logits).isfinite().all()
 
 
+@pytest.mark.many_rows
 def test_its_noise_is_seeded_and_independent_of_the_other_stages():
     logits, seed = torch.tensor([[0.0, -9, 1, -9]]).expand(4000, -1), torch.arange(4000)
     stages = [Forgetful([1], 0.5), sg.XTC(0.1, 0.5)]

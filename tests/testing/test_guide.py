@@ -28,7 +28,7 @@ def run(tmp_path, monkeypatch):
     return invoke
 
 
-@pytest.mark.full  # `make test-audit` runs it.
+@pytest.mark.full  # `make test-slow` runs it.
 def test_the_stage_passes_both_audits(run, tmp_path):
     by_function, by_stage = (run(command, CODE) for command in COMMANDS)
 

@@ -113,8 +113,8 @@ def test_speculation_takes_its_bonus_tokens_from_our_sampler():
 
 
 def test_the_example_in_the_docs_generates_text(tmp_path):
-    page = (Path(__file__).parents[2] / "docs/vllm.md").read_text()
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.S)
+    page = (Path(__file__).parents[2] / "docs/hosts.md").read_text()
+    (example,) = re.findall(r"```python\n(from vllm import.*?)```", page, re.S)
     (tmp_path / "example.py").write_text(example)
 
     printed = subprocess.check_output([sys.executable, tmp_path / "example.py"], text=True)

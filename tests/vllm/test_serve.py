@@ -13,7 +13,7 @@ from pathlib import Path
 import openai
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs/vllm.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/hosts.md").read_text()
 COUNTING = "one two three one two three one two three one two"
 SMALL = "--enforce-eager --max-model-len 256 --kv-cache-memory-bytes 268435456 --dtype float32"
 

@@ -45,7 +45,7 @@ class Group:
         slots: i64[requests].
         rows: i64[requests, width]: each request's rows, and then its last row over again.
         draft_ids: i64[requests, width - 1], padded with -1.
-        positions: Like `rows`: how many tokens of output come before each.
+        positions: Like `rows`: the position of each one's noise, which is that of its input.
         prompt_ids, output_ids: i64[requests, n], padded with -1. Empty unless a stage reads them.
     """
 
@@ -64,11 +64,11 @@ class Group:
 
         self._is_read = ctx.pos[self.rows[:, 0]] + 1 >= states.prefill_len.gpu[self.slots]
         prompt_lengths = states.prompt_len.gpu[self.slots, None]
-        self.positions = ctx.pos[self.rows].long() + 1 - prompt_lengths
+        self.positions = ctx.pos[self.rows].long()
         longest = ctx.seq_lens_upper_bound_np[places].max() if reads_history(params) else 0
         tokens = states.all_token_ids.gpu[self.slots, : int(longest)].long()
         offsets = torch.arange(tokens.shape[1], device=device) - prompt_lengths
-        is_output = (offsets >= 0) & (offsets < self.positions[:, :1])
+        is_output = (offsets >= 0) & (offsets <= self.positions[:, :1] - prompt_lengths)
         lengths = states.prompt_len.np[on_host]
         self.prompt_ids = tokens.where(offsets < 0, -1)[:, : lengths.max()]
         self.output_ids = tokens.where(is_output, -1)[:, lengths.min() :]

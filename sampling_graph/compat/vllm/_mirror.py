@@ -60,5 +60,7 @@ class Mirror:
     def _admit(self, sampler: sg.Sampler, slot: int, params: sg.SamplingParams) -> None:
         if slot in sampler:
             sampler.remove(slot)
-        tokens, length = self._tokens.pop(slot, []), self._states.prompt_len.np[slot]
-        sampler.add(slot, params, tokens[:length] if reads_history(params) else (), tokens[length:])
+        tokens, length = self._tokens.pop(slot, []), int(self._states.prompt_len.np[slot])
+        prompt_ids = tokens[:length] if reads_history(params) else ()
+        # A draw has the position of the last token that the model read, as in vLLM's own sampler.
+        sampler.add(slot, params, prompt_ids, tokens[length:], position=max(length - 1, 0))

@@ -79,6 +79,7 @@ class LogitsProcessor(*_BASES):  # type: ignore[misc]
                 processed = _processed(logits[rows], params, requests, seeds)
             else:
                 group = groups.Group(params, places, ctx, self._states, self._most_drafts)
+                group.positions += 1  # The text's length, as under the V1 runner.
                 rows, processed = group.rows, group.processed(logits, seeds)
             # vLLM is going to divide by the temperature.
             logits[rows] = processed.mul_(params.temperature or 1)
@@ -104,7 +105,8 @@ def _processed(
     pairs = [(x.prompt_ids, x.output_ids) if reads_history(params) else ((), ()) for x in requests]
     prompt_ids, output_ids = (groups.padded(x, logits.device) for x in zip(*pairs, strict=True))
     stages = sg.stages_for(params, prompt_ids, output_ids)
-    positions = groups.to_device([len(each.output_ids) for each in requests], logits.device)
+    lengths = [len(each.prompt_ids) + len(each.output_ids) for each in requests]
+    positions = groups.to_device(lengths, logits.device)
     return sg.processed_logits(
         logits, groups.without_argmax(stages, params), seed=seeds, position=positions
     )

@@ -157,9 +157,8 @@ class Sampler(theirs.Sampler):
     def _draw(self, logits: Tensor, ctx: Any) -> tuple[Tensor, Tensor]:
         processed = self._processed(logits, ctx, vllm_draws=False)
         states, slots = self.sampling_states, ctx.expanded_idx_mapping
-        position = ctx.pos + 1 - self.req_states.prompt_len.gpu[slots]
         t = (states.temperature.gpu[slots] > 0).float()
-        out = sg.sample(processed, t, seed=states.seeds.gpu[slots], position=position)
+        out = sg.sample(processed, t, seed=states.seeds.gpu[slots], position=ctx.pos)
         return out.token_ids, processed
 
     def _read(self, request: Any) -> dict[str, Any]:

@@ -106,7 +106,7 @@ def expected_text(extra, length):
     stage = {1: sg.MirostatV1, 2: sg.Mirostat, None: sg.AdaptiveP}[extra.get("mirostat_mode")]
     values = (0.1, 0.9) if stage is sg.AdaptiveP else (extra.get("mirostat_tau", 5.0), 0.1)
     state, text = None, []
-    for position in range(len(OUTPUT), len(OUTPUT) + length):
+    for position in range(len(HISTORY) - 1, len(HISTORY) - 1 + length):
         out = sg.sample_with(ROW[None], [HEAT, stage(*values, state)], seed=5, position=position)
         state = out.state[0]
         text.append(out.token_ids.item())

@@ -8,13 +8,14 @@ import torch
 from vllm.v1.worker.gpu.sample.logprob import compute_topk_scores
 from vllm.v1.worker.gpu.sample.sampler import Sampler as TheirSampler
 
+import sampling_graph as sg
 from sampling_graph.compat.vllm import Worker, _v2
 from sampling_graph.testing import SIGNIFICANCE, fit
-from tests.vllm.v2.runner import ROW, Runner
+from tests.vllm.v2.runner import OUTPUT, PROMPT, ROW, Runner
 
 MODES = ["raw_logprobs", "raw_logits", "processed_logprobs", "processed_logits"]
 EDITS = {"logit_bias": {9: 2.5}, "min_tokens": 5, "stop_token_ids": [0], "frequency_penalty": 0.5}
-EDITS |= {"presence_penalty": 0.3, "repetition_penalty": 1.2}
+EDITS |= {"presence_penalty": 0.3, "repetition_penalty": 1.3}
 FILTERS = {"temperature": 0.7, "top_k": 40, "top_p": 0.9, "min_p": 0.02}
 GREEDY = {"temperature": 0}
 MIXED = [GREEDY, GREEDY | EDITS, {}, {"top_p": 0.8}, {"top_k": 300}, FILTERS, EDITS | FILTERS]
@@ -84,6 +85,15 @@ def test_draws_follow_vllms_distribution(settings, mode):
 
     assert fit(torch.cat(drawn), scores.softmax(dim=0)) > SIGNIFICANCE
     assert fit(torch.cat(drawn), (scores * 1.4).softmax(dim=0)) < SIGNIFICANCE
+
+
+@pytest.mark.parametrize("mode", ["raw_logprobs", "processed_logprobs"])
+def test_a_seed_keeps_its_tokens_from_release_to_release(mode):
+    runner = Runner(logprobs_mode=mode)
+    slots, first = runner.add({"seed": 3}), len(PROMPT + OUTPUT) - 1
+    for position in range(first, first + 6):
+        expected = sg.sample(ROW[None], seed=3, position=position).token_ids
+        assert runner.step(slots).sampled_token_ids[0] == expected
 
 
 def test_a_seeded_request_draws_the_same_in_any_batch():
