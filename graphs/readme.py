@@ -37,6 +37,12 @@ In a listing, `r` and `i` are registers for a real and an integer, `R` and `I` f
 and `L` for logits.
 """
 
+# These entries share their function, and so its docstring, with another.
+_DESCRIPTIONS = {
+    "rewritten": "`baseline`, after the pass has replaced its softmax and race with our draw.",
+    "flashinfer_indices": "Min-p, where `indices` says which row each draw is from.",
+}
+
 
 def dumps_readme(dumps: Path) -> str:
     """The page for the folder `dumps`."""
@@ -79,7 +85,8 @@ def _row(entry: Entry, dumps: Path) -> str:
     )
     graph = _stored(dumps, entry.name)
     launches = graph.summary.costs.get("launches", "") if graph and graph.summary else ""
-    what = _description(entry.function) or f"{entry.name.replace('_', ' ').capitalize()}."
+    what = _DESCRIPTIONS.get(entry.name) or _description(entry.function)
+    what = what or f"{entry.name.replace('_', ' ').capitalize()}."
     return (
         f"| `{entry.name}` | {what} | {launches} | {cuda} | {cpu} | {links({'listing': LISTING})} |"
     )
@@ -137,6 +144,7 @@ def _walk_through(dumps: Path) -> Iterator[str]:
         "[cuda.triton.py](portable_temperature/cuda.triton.py).\n\n"
         "With our kernel, as in [top_k_top_p/cuda.fx.py](top_k_top_p/cuda.fx.py), Inductor still "
         "finds the maxima\nand each row's parameters. One call does the rest, and its string names "
-        "the cuts and the draw.\n"
+        "the cuts and the draw, each with its number of operands. The letters before the\n"
+        "colon are the types of the columns in which those operands are packed.\n"
     )
     yield quoted(*calls(ours, "run_rows"))

@@ -210,6 +210,9 @@ def _costs(before: Summary, after: Summary, sizes: dict[str, int]) -> Iterator[C
 
 
 def _notes(before: Summary, after: Summary, skipped: set[str]) -> Iterator[str]:
+    if len(after.bounds) > len(before.bounds):
+        bounds = ", ".join(f"{name} <= {bound}" for name, bound in after.bounds.items())
+        yield f"sizes that depend on the data count at their worst, so costs may be less: {bounds}"
     for name, title in _LISTS.items():
         if name in skipped:
             continue

@@ -87,8 +87,8 @@ def copy_remedy(route: str) -> str:
     if route.endswith("to the CPU"):
         return "Return the tensor from the GPU, and read it outside the compiled function."
     return (
-        "Make the tensor on the GPU that uses it, as in torch.arange(n, device=x.device), or keep "
-        "it there in a buffer."
+        "Compute the tensor on the GPU, as in torch.arange(n, device=x.device). Keep a constant or "
+        "a table there in a buffer, since torch.tensor([...], device=...) copies at each call."
     )
 
 

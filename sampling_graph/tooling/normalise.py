@@ -8,6 +8,7 @@ _SYMBOL = re.compile(r"\b[su]\d+\b")
 _LOCATION = re.compile(r"(?<=File: )(.+?):\d+(?= in )")
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.M)
+_CONSTANT_ADDRESS = re.compile(r"^(\w+ = None  # .*\)) [0-9a-f]+$", re.M)
 _BENCHMARK = re.compile(r"^def (get_args|benchmark_compiled_module)\(.*", re.M | re.S)
 
 
@@ -29,6 +30,7 @@ def normalise_graph(text: str, names: Mapping[str, str]) -> str:
 
 def normalise_code(code: str) -> str:
     """Inductor's output code without its benchmark and its comments, which hold cache paths."""
+    code = _CONSTANT_ADDRESS.sub(r"\1", code)
     return _tidy(_COMMENT_LINE.sub("", _BENCHMARK.sub("", code)))
 
 

@@ -108,16 +108,20 @@ def comparison_lines(comparison: Comparison, limit: int) -> Iterator[str]:
         yield from (f"  {note}" for note in notes)
     if costs := [cost for cost in moved_costs(comparison) if cost.name != "custom_calls"]:
         yield f"\nCosts at {describe_sizes(comparison.sizes)}"
-        yield from (_cost_line(cost, cost.name in comparison.undecided) for cost in costs)
+        yield from (_cost_line(cost, comparison) for cost in costs)
     if comparison.uncounted:
         yield f"\nCustom operators ({UNCOUNTED})"
         yield from (f"  {line}" for line in comparison.uncounted)
 
 
-def _cost_line(cost: Cost, is_undecided: bool) -> str:
+def _cost_line(cost: Cost, comparison: Comparison) -> str:
     if cost.before_value == cost.after_value:
         return f"  {cost.name:<16}{cost.before} -> {cost.after}, which are equal at these sizes"
-    remark = " (decides nothing, as the custom calls differ)" * (is_undecided and cost.worse)
+    remark = ""
+    if cost.worse and cost.name in comparison.undecided:
+        remark = " (decides nothing, as the custom calls differ)"
+    elif cost.better and comparison.uncounted and cost.name in ("bytes_read", "passes"):
+        remark = " (without the custom calls)"
     return f"  {cost.name:<16}{cost.before_value:>14,} -> {cost.after_value:,}{remark}"
 
 

@@ -45,6 +45,11 @@ def tiny_temperature_overflows(logits, temperature):
     return _race(scaled.float().softmax(-1))
 
 
+@fault("fit", MOVED, "temperature")
+def temperature_is_capped_at_1(logits, temperature):
+    return gumbel_max(logits.float() / min(temperature, 1.0))
+
+
 @fault("support", "has probability")
 def exp_with_no_shift(logits):
     return _race(logits.double().exp().float().nan_to_num())

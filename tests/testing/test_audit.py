@@ -134,6 +134,7 @@ def test_split_ties_may_be_allowed_and_a_sampler_with_no_flags_gets_a_warning():
 def test_a_check_that_could_try_nothing_does_not_say_passed():
     report = audit(lambda x: x.argmax(-1), ["temperature=0"], checks=["independence"])
     assert statuses(report) == {"independence": "skipped"}
+    assert not report.passed
 
 
 def test_a_recompile_is_a_warning_that_names_the_batch():

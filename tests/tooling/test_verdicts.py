@@ -11,11 +11,13 @@ from sampling_graph.tooling import Budget, entry, guard
 from sampling_graph.tooling.compare import compare
 from sampling_graph.tooling.compiler.capture import capture
 from sampling_graph.tooling.errors import CaptureError
+from sampling_graph.tooling.normalise import normalise_code
 from sampling_graph.tooling.overview import overview_lines
 from sampling_graph.tooling.parse import parse_graph
 
 DUMPS = Path(__file__).parents[2] / "dumps"
 ROWS = "f32[batch, 8]"
+TABLE = torch.rand(16)
 
 
 def stored(name):
@@ -99,6 +101,19 @@ def test_explain_raises_no_alarm_at_our_kernel():
     assert re.search(r"fallbacks +0\n  custom operators .*: sampling_graph.run_rows", text)
 
 
+def test_a_diff_says_which_figures_are_only_bounds(cli):
+    def shown(name):
+        return cli("diff", DUMPS / "baseline/cpu.fx.py", DUMPS / f"{name}/cpu.fx.py").output
+
+    assert re.search(r"bytes_read .* \(without the custom calls\)", shown("ours"))
+    assert re.search(r"count at their worst.*: u\d+ <= 502\*batch", shown("rewritten"))
+
+
+def test_a_constant_leaves_no_address_in_the_generated_code():
+    line = "_tensor_constant0 = None  # device(type='cuda', index=0) torch.float32 (64,) (1,)"
+    assert normalise_code(f"{line} 7fe436ab7e80\n") == f"{line}\n"
+
+
 @pytest.fixture(scope="module")
 def doubling():
     return captured(lambda x: x * 2, ROWS)
@@ -109,9 +124,10 @@ def doubling():
     [
         (lambda x: x * torch.rand(8).to(x.device), "costlier", "CPU to the GPU", ["device_put"]),
         (lambda x: x * torch.arange(8).to(x.device), "structural", "CPU to the GPU", []),
+        (lambda x: x * TABLE[:8].to(x.device), "costlier", "CPU to the GPU", ["device_put"]),
         (lambda x: (x * 2).cpu(), "costlier", "GPU to the CPU", ["device_put"]),
     ],
-    ids=["upload", "folded", "download"],
+    ids=["upload", "folded", "global", "download"],
 )
 def test_a_new_copy_is_named_with_its_remedy(doubling, function, verdict, route, syncs, tmp_path):
     result = captured(function, ROWS)

@@ -113,6 +113,17 @@ def fit_cases(subject: Subject, vocab: int) -> Iterator[Case]:
         yield from subject.in_each_dtype(row + 100, together)
 
 
+def cases_of_every_value(subject: Subject) -> Iterator[Case]:
+    """A short row under each stage alone, at each value that the audit has for its settings."""
+    row = 1.5 * torch.randn(12, generator=torch.Generator().manual_seed(subject.seed))
+    for claim in subject.claims:
+        usual = {setting.name: setting.values[0] for setting in claim.settings}
+        for setting in claim.settings:
+            for value in setting.values[1:]:
+                settings = subject.settings_with(**usual | {setting.name: value})
+                yield from subject.in_each_dtype(row, settings)
+
+
 def tail_cases(subject: Subject) -> Iterator[Case]:
     """One likely token and many rare ones, with the stages off and then with each alone."""
     mild = subject.settings_with()

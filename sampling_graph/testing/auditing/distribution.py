@@ -70,6 +70,7 @@ def goodness_of_fit(subject: Subject) -> Finding:
     if failure := (
         first_failure(subject, small, test)
         or first_failure(subject, cases.close_cases(subject), nudged, shrinks=False)
+        or first_failure(subject, cases.cases_of_every_value(subject), test)
         or first_failure(subject, wider, test)
         or first_failure(subject, all_on, functools.partial(test, most=_MOST_DRAWS))
     ):

@@ -55,7 +55,9 @@ class Report:
 
     @property
     def passed(self) -> bool:
-        return all(finding.status != "failed" for finding in self.findings.values())
+        """No check failed, and at least one had something to judge."""
+        statuses = {finding.status for finding in self.findings.values()}
+        return "failed" not in statuses and statuses != {"skipped"}
 
     def __str__(self) -> str:
         return "\n".join(line for name, each in self.findings.items() for line in each.lines(name))
