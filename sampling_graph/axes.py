@@ -49,6 +49,8 @@ class Axes(NamedTuple):
             return self.flat(parameter.name, value, parameter.axes)
 
         check_list("stages", stages)
+        for stage in [each for each in stages if getattr(each, "_role", None) == "draw"]:
+            self._check_own_noise(stage)
         is_stage = [hasattr(type(each), "declared") for each in stages]
         return [x.with_values(flat) if is_stage[i] else x for i, x in enumerate(stages)]
 
@@ -64,6 +66,18 @@ class Axes(NamedTuple):
             index = torch.arange(math.prod(shared), device=self.logits.device).view(shared)
             seed = noise.seed_offsets(self.flat("seed", index)) ^ self.flat("seed", seed)
         return {"seed": seed, "position": self.flat("position", position)}
+
+    def _check_own_noise(self, watermark: Any) -> None:
+        """A watermark's noise depends only on its key and history, so rows must differ in one."""
+        varies = [size == 1 for size in self.sizes]
+        for value, own_axes in ((watermark.key, 0), (watermark.history, 1)):
+            shape = value.shape[: value.ndim - own_axes] if isinstance(value, Tensor) else ()
+            varies = [x or (i < len(shape) and shape[i] != 1) for i, x in enumerate(varies)]
+        if not all(varies[1:]):
+            raise ValueError(
+                "A Watermark's key or history must have every leading axis of the logits, "
+                f"{shape_of(self.logits)}, or the rows of a request would share its noise."
+            )
 
     def shaped(self, result: Any) -> Any:
         """`result` with its leading axes restored.

@@ -32,7 +32,9 @@ def test_each_stage_takes_values_for_each_row_or_for_each_request(cls):
     def shaped(value):
         return pytree.tree_map_only(torch.Tensor, lambda x: x.unflatten(0, (2, 3)), value)
 
-    for given, flat in ((shaped(stage), stage), (of_requests, repeated)):
+    pairs = (shaped(stage), stage), (of_requests, repeated)
+    # The rows of one request may not share the noise of a watermark.
+    for given, flat in pairs[: 1 if cls is sg.Watermark else 2]:
         found = sg.sample_with(shaped(rows), [given], seed=shaped(seeds), **options)
         expected = sg.sample_with(rows, [flat], seed=seeds, **options)
         torch.testing.assert_close(found, shaped(expected), rtol=0, atol=0)

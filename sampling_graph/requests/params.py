@@ -370,4 +370,8 @@ def describe_error(error: Any) -> str:
     place = f"{field}" + "".join(f"[{key}]" for key in inner if key not in ("[key]", "str", "int"))
     rule = error["msg"].partition("should ")[2].partition(" after validation")[0] or "be valid"
     rule = re.sub(r"[\d.]{30,}", lambda digits: f"{float(digits[0]):g}", rule)
-    return f"{place:.120} must {rule.replace('tuple', 'list')}, but got {shown(error['input'])}."
+    found = shown(error["input"])
+    if field == "watermark":
+        # It may be a key, which belongs in `Sampler(watermark=...)` and must not be shown.
+        found = f"a {type(error['input']).__name__}"
+    return f"{place:.120} must {rule.replace('tuple', 'list')}, but got {found}."

@@ -108,6 +108,10 @@ class Sampler(torch.nn.Module):
         sizes = vocab_size, max_requests, max_length, min(max_logprobs, vocab_size)
         self._heads = Heads(heads)
         marking, key = watermark_of(watermark)
+        if marking and size > 1:
+            raise ValueError(
+                f"watermark needs one head, since several would share its noise, but got {heads}."
+            )
         steps = *resolve_order(order, stages), *marking
         limits = Limits(*sizes, steps, tuple(eos_token_ids), self._heads, key)
         self._runner, self._handle = Runner(compile), Handle(self)

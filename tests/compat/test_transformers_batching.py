@@ -189,6 +189,8 @@ def test_a_paged_cache_draws_what_generate_draws(model):
 def test_what_cannot_work_is_refused_by_name(model):
     with pytest.raises(ValueError, match="seeds must have one for each of 4 prompts, but has 1"):
         batching(model).generate_batch(PROMPTS, seeds=[1])
+    with pytest.raises(ValueError, match="A prompt must have at least one token"):
+        batching(model).generate_batch([[1], []])
     with pytest.raises(ValueError, match="logit_bias"):
         batching(model, P(logit_bias={VOCAB: 1.0})).generate_batch(PROMPTS)
     with pytest.raises(ValueError, match="use_async_batching must not be True"):
@@ -208,6 +210,8 @@ def test_our_watermark_and_copies_are_as_in_generate(model):
     ours = {"generation_config": config, "custom_generate": sampling(params, watermark=mark)}
     texts = model.generate(torch.tensor([[5, 6]]), **ours)[:, 2:]
     assert sorted(x.generated_tokens for x in found.values()) == sorted(texts.tolist())
+    view = batching(model, params, watermark=mark)
+    assert view.generate(torch.tensor([[5, 6]]), generation_config=config)[:, 2:].equal(texts)
     assert sg.detect_watermark(texts[0], 42).p_value < 1e-6
     assert sg.detect_watermark(texts[0], 43).p_value > 1e-3
 

@@ -190,3 +190,14 @@ def test_a_bad_value_gets_a_4xx_that_names_it(client, stream):
         with pytest.raises(openai.APIStatusError, match=name) as caught:
             chat(client, {name: value, "stream": stream})
         assert caught.value.status_code == (422 if name == "grammar" else 400)
+
+
+def test_a_request_with_nothing_to_draw_from_gets_a_400(client):
+    with pytest.raises(openai.BadRequestError, match="prompt must have at least one token"):
+        client.completions.create(model=NAME, prompt="", max_tokens=2)
+    with pytest.raises(openai.BadRequestError, match="no token"):
+        chat(client, {"allowed_token_ids": [5], "custom_token_bans": [5]})
+
+
+def test_settings_that_are_not_about_sampling_leave_a_greedy_model_greedy(client):
+    assert chat(client, {"watermark": False, "stop_token_ids": []}) == chat(client, {})

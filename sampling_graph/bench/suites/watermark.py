@@ -1,4 +1,4 @@
-"""What a watermark adds to the step of a `Sampler`, after 256 tokens of output and after 4,096."""
+"""What a watermark adds to the step of a `Sampler`, after 256 tokens of output and after 8,192."""
 
 from itertools import cycle
 
@@ -11,7 +11,7 @@ from sampling_graph.bench.measure import Call, Race
 
 def races(logits: Tensor, temperature: float) -> list[Race]:
     found = []
-    for top_k, length in ((50, 256), (50, 4096), (0, 256)):
+    for top_k, length in ((50, 256), (50, 8192), (0, 256)):
         params = sg.SamplingParams(temperature=temperature, top_k=top_k, seed=1)
         case = f"{f'top-k {top_k}' if top_k else 'no filter'}, {length} tokens"
         plain = _step(logits, params, length, None)

@@ -1,6 +1,7 @@
 """Sampling inside transformers' `generate` and its continuous batching."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from torch import Tensor
@@ -45,7 +46,7 @@ def sampling(
 
 
 def batching(model: Any, params: SamplingParams | None = None, **options: Any) -> Any:
-    """A view of `model` whose continuous batching draws its tokens through us.
+    """A view of `model` whose continuous batching and `generate` draw their tokens through us.
 
     Its `generate_batch` also takes `seeds`, one for each prompt. Its manager's `add_request` also
     takes `params`, or any of their fields as keywords. `model` itself is not changed.
@@ -59,7 +60,9 @@ def batching(model: Any, params: SamplingParams | None = None, **options: Any) -
 
     if params is not None:
         check_params(params)
-    return with_sampler(model, params, options)
+    view = with_sampler(model, params, options)
+    view.generate = partial(model.generate, custom_generate=sampling(params, **options))
+    return view
 
 
 def logits_processor(

@@ -10,6 +10,7 @@ from sampling_graph.compat.transformers._settings import derived
 from sampling_graph.compat.transformers._tokens import tokens_of
 
 # How transformers names the copies of a request, for `num_return_sequences`.
+NO_TOKEN = "There is no token to draw: the logits hold NaN, or none is left."
 _COPY = re.compile(r"__child#(\d+)$")
 
 
@@ -80,7 +81,6 @@ class BatchDraw:
             self.live.add(key)
 
     def _fail(self, state: Any) -> None:
-        error = ValueError("There is no token to draw: the logits hold NaN, or none is left.")
-        self._processor._handle_request_error(error, state)
+        self._processor._handle_request_error(ValueError(NO_TOKEN), state)
         self._processor.scheduler.finish_request(state.request_id)
         self._processor.scheduler.block_new_requests = False

@@ -15,6 +15,7 @@ from sampling_graph.compat.transformers._settings import (
     WARPERS,
     check_list,
     check_params,
+    check_prompt,
     check_seeds,
     given,
     merged,
@@ -68,11 +69,13 @@ def with_sampler(model: Any, params: SamplingParams | None, options: Mapping[str
         seeds: Sequence[int] | None = None,
         **others: Any,
     ) -> Any:
+        # transformers would only log an error from `add_request`, so these are checked now.
         prompts = [_Prompt(each) for each in inputs]
+        for prompt in prompts:
+            check_prompt(len(prompt))
         if seeds is not None:
             check_list("seeds", seeds)
             check_seeds(seeds, len(prompts))
-            # transformers would only log an error from `add_request`, so these are checked now.
             for prompt, seed in zip(prompts, seeds, strict=True):
                 prompt.seed = SamplingParams(seed=seed).seed
         return host.generate_batch(twin, prompts, generation_config, *args, **others)
@@ -144,6 +147,7 @@ class _Manager(ContinuousBatchingManager):
         **fields: Any,
     ) -> str | None:
         """As transformers' own, with `params` or any of their fields."""
+        check_prompt(len(input_ids))
         own = self.requests.settings(params, {"seed": getattr(input_ids, "seed", None)} | fields)
         eos = self.generation_config.eos_token_id if eos_token_id is None else eos_token_id
         ends = [] if own.ignore_eos else token_list(eos)

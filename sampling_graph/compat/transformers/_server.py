@@ -1,6 +1,7 @@
 """transformers' own server, whose handlers read a request's sampling settings as ours."""
 
 import json
+import warnings
 from collections.abc import Mapping
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -11,15 +12,24 @@ from transformers.cli.serve import Serve
 from transformers.cli.serving import chat_completion, completion, response, utils
 
 from sampling_graph import SamplingParams
+from sampling_graph.compat.transformers._batch_draw import NO_TOKEN
 from sampling_graph.compat.transformers._batching import Requests
 from sampling_graph.compat.transformers._engine import Loader, options
 from sampling_graph.compat.transformers._logprobs import Listener
-from sampling_graph.compat.transformers._settings import GREEDY, PENALTIES_OFF, WARPERS, merged
+from sampling_graph.compat.transformers._settings import (
+    GREEDY,
+    PENALTIES_OFF,
+    WARPERS,
+    check_prompt,
+    merged,
+)
 
 # The sampling settings in OpenAI's schemas. transformers' handlers never see these.
 _TAKEN = {"temperature", "top_p", "seed", "frequency_penalty", "presence_penalty", "logit_bias"}
 _TAKEN |= {"logprobs", "top_logprobs", "n", "echo"}
 _LENGTHS = {"max_tokens", "max_completion_tokens", "max_output_tokens"}
+_NOT_SAMPLING = {"max_tokens", "min_tokens", "stop_token_ids", "ignore_eos", "logprobs", "n"}
+_NOT_SAMPLING |= {"watermark"}
 _UNSUPPORTED = "n", "guidance_scale", "prompt_logprobs"
 # For each engine, what refuses a request that its `Sampler` would refuse.
 _CHECKS: WeakKeyDictionary[Any, Requests] = WeakKeyDictionary()
@@ -54,6 +64,11 @@ class _Handler(utils.BaseHandler):
             return await self._handle(body, request_id)
         except ValueError as error:
             status, message = 400, str(error)
+        except RuntimeError as error:
+            # Continuous batching wraps a request's own error in this.
+            if NO_TOKEN not in str(error):
+                raise
+            status, message = 400, NO_TOKEN
         except HTTPException as error:
             status, message = error.status_code, error.detail
         problem = {"message": message, "type": "invalid_request_error"}
@@ -73,6 +88,10 @@ class _Handler(utils.BaseHandler):
     def _validate_request(self, body: dict[str, Any]) -> None:
         """`_handle` has done that."""
 
+    def _check_prompt_length(self, engine: Any, inputs: Any) -> None:
+        check_prompt(utils.prompt_length(inputs))
+        super()._check_prompt_length(engine, inputs)
+
     def _params(self, engine: Any, body: dict[str, Any], config: dict[str, Any]) -> SamplingParams:
         """`body` over the request's `generation_config`, over the model's."""
         length = body.pop("max_output_tokens", None)
@@ -85,7 +104,7 @@ class _Handler(utils.BaseHandler):
             own = SamplingParams.from_openai(body, tokenizer=tokenizer)
             _check_served(own, body)
             # With no sampling setting, a model whose config does not sample stays greedy.
-            samples = own.model_fields_set - {"max_tokens", "logprobs", "n"}
+            samples = own.model_fields_set - _NOT_SAMPLING
             chosen = vars(engine.generation_config) | config
             params = merged(own if samples else None, chosen.get, penalties=True)
         except TypeError as error:
@@ -100,6 +119,8 @@ class _Handler(utils.BaseHandler):
             configs = engine.model_config, engine.generation_config
             _CHECKS[engine] = Requests(*configs, None, options())
         _CHECKS[engine].check(params)
+        if params.is_greedy and params.watermark and options()["watermark"]:
+            warnings.warn("A greedy request cannot be watermarked. Set temperature.", stacklevel=1)
         return params
 
     def _build_generation_kwargs(self, body: dict[str, Any], model_config: Any) -> dict[str, Any]:

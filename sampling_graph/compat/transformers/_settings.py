@@ -34,6 +34,12 @@ def check_params(params: SamplingParams) -> None:
         raise ValueError("params.max_tokens must be at least 1 under generate, but got 0.")
 
 
+def check_prompt(length: int) -> None:
+    """In a batch, transformers would give an empty prompt the logits of its neighbour."""
+    if length == 0:
+        raise ValueError("A prompt must have at least one token, but has none.")
+
+
 def check_seeds(seeds: Sequence[int | None], prompts: int) -> None:
     if len(seeds) != prompts:
         raise ValueError(
