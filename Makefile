@@ -36,7 +36,7 @@ KERNEL_TESTS := tests/test_properties.py tests/stages/test_every_stage.py tests/
 
 .PHONY: install demo lint test test-full test-vllm test-older-torch test-newest-torch
 .PHONY: smoke test-sanitized test-kernels test-hosts test-ci-hosts test-newest
-.PHONY: test-slow test-oldest-torch
+.PHONY: test-slow test-oldest-torch test-vllm-examples
 .PHONY: bench bench-peers gpu-check dumps check
 
 install: $(INSTALLED) $(KERNEL)
@@ -113,6 +113,11 @@ test-newest: install $(UV)
 test-vllm: .venv-vllm/installed
 	.venv-vllm/bin/pytest tests/vllm
 	.venv-vllm/bin/pytest tests/vllm/v2
+
+# The manual's two examples, in a real engine.
+test-vllm-examples: .venv-vllm/installed $(KERNEL)
+	.venv-vllm/bin/pytest tests/vllm/test_serve.py \
+		tests/vllm/test_engine.py::test_the_example_in_the_docs_generates_text
 
 .PRECIOUS: .venv-torch-%/installed
 .venv-torch-%/installed: pyproject.toml | $(UV)

@@ -144,7 +144,7 @@ def _walk_through(dumps: Path) -> Iterator[str]:
         "[cuda.triton.py](portable_temperature/cuda.triton.py).\n\n"
         "With our kernel, as in [top_k_top_p/cuda.fx.py](top_k_top_p/cuda.fx.py), Inductor still "
         "finds the maxima\nand each row's parameters. One call does the rest, and its string names "
-        "the cuts and the draw, each with its number of operands. The letters before the\n"
-        "colon are the types of the columns in which those operands are packed.\n"
+        "the cuts and the draw,\neach with its number of operands. The letters before the "
+        "colon are the types of the columns in which\nthose operands are packed.\n"
     )
     yield quoted(*calls(ours, "run_rows"))

@@ -27,7 +27,6 @@ ELSEWHERE = {
     r"^sampling-graph audit mine:": "tests/testing/test_guide.py",
     r"^vllm serve ": "tests/vllm/test_serve.py",
     r"from vllm import": "tests/vllm/test_engine.py",
-    r"^sglang serve ": "tests/sglang/test_sampler.py",
     r"^torchrun ": "tests/distributed/test_docs.py",
     r"^sampling-graph serve ": "tests/compat/test_transformers_serve.py",
     r"^pip install \. ": "tests/test_package.py",
@@ -36,6 +35,7 @@ ELSEWHERE = {
 # Commands among these still have their options or their `make` target checked.
 NOT_RUN = {
     r"^make (demo|test)\b": "It creates a virtual environment.",
+    r"^sglang serve ": "It needs a GPU. tests/sglang has SGLang parse it.",
 }
 COMPILES = r"(sg|torch)\.compile\b|aoti_compile"
 SLOW_CODE = r"aoti_compile|from_pretrained"

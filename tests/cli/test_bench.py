@@ -12,10 +12,16 @@ from sampling_graph.bench.measure import peak_bytes
 from sampling_graph.cli import app
 from sampling_graph.testing import SIGNIFICANCE, fit, reference
 
+# `generate_head` loads three models.
+SUITES = [
+    pytest.param(each.name, marks=[pytest.mark.full] * (each.name == "generate_head"))
+    for each in pkgutil.iter_modules(suites.__path__)
+]
 
-@pytest.mark.parametrize("suite", [m.name for m in pkgutil.iter_modules(suites.__path__)])
+
+@pytest.mark.parametrize("suite", SUITES)
 def test_every_case_is_reported(suite):
-    if suite in ("sglang", "vllm"):
+    if suite == "vllm":
         pytest.importorskip(suite)
     with torch.compiler.set_stance("force_eager"):
         arguments = ["bench", suite, "--batch", "2", "--vocab", "1000", "--rounds", "1"]
