@@ -16,23 +16,6 @@ def to_device(values: Any, dtype: torch.dtype, device: torch.device) -> Tensor:
     return on_host.to(device)
 
 
-def padded(
-    lists: Sequence[Sequence[int]], pad: int, device: torch.device, least: int = 0
-) -> Tensor:
-    """i64[len(lists), n], with `n` the longest length or `least`."""
-    table = np.full((len(lists), max([least, *map(len, lists)])), pad, dtype=np.int64)
-    for row, ids in zip(table, lists, strict=True):
-        row[: len(ids)] = ids
-    return to_device(table, torch.int64, device)
-
-
-def padded_sequences(lists: Sequence[Sequence[Sequence[int]]], device: torch.device) -> Tensor:
-    """i64[len(lists), count, length], padded with -1. Both sizes are at least 2."""
-    count = max([2, *map(len, lists)])
-    flat = [each for sequences in lists for each in (*sequences, *[()] * (count - len(sequences)))]
-    return padded(flat, -1, device, least=2).unflatten(0, (len(lists), count))
-
-
 def is_capturing(device: torch.device) -> bool:
     """Whether the work that is sent to it is being recorded in a CUDA graph."""
     return device.type == "cuda" and torch.cuda.is_current_stream_capturing()
