@@ -225,7 +225,7 @@ def test_every_field_of_vllms_requests_is_taken_or_refused_by_name(kind):
             refused.add(str(error).partition(" must ")[0])
     assert refused == {
         "use_beam_search",
-        "watermarking",
+        "watermark",  # Our name for `watermarking`, which takes a bool and not 1.
         "logprob_token_ids",
         "bad_words",
         "vllm_xargs",
